@@ -1,0 +1,1 @@
+"""The inference engine: a plain library, with no terminal and no sockets."""
