@@ -1,0 +1,25 @@
+"""Where the files are: those that ship with the project, and those kept for the user."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+
+_HERE = Path(__file__).parent
+
+
+def shipped(name: Literal["templates", "coq", "wordnet"]) -> Path:
+    """A folder that ships with the project.
+
+    A wheel has it inside this package; a checkout may have it at its top level.
+    """
+    packaged = _HERE / name
+    return packaged if packaged.is_dir() else _HERE.parent.parent / name
+
+
+def cache_folder() -> Path:
+    """Where downloaded and converted resources live. `RTE_CACHE_DIR` moves it."""
+    return Path(
+        os.environ.get("RTE_CACHE_DIR") or platformdirs.user_cache_path("rtetui")
+    ).absolute()
