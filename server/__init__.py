@@ -1,0 +1,1 @@
+"""The daemon that keeps the engine warm, its protocol, and the language server."""
