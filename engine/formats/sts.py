@@ -1,0 +1,37 @@
+"""SemEval STS: `STS.input.NAME.txt`, with its scores in `STS.gs.NAME.txt` beside it."""
+
+from collections.abc import Iterator
+
+from engine.formats.columns import make_record
+from engine.formats.gold import read_score
+from engine.formats.records import Record, Source
+from engine.formats.text import open_lines
+
+MARK = ".input."
+
+
+def records(source: Source) -> Iterator[Record]:
+    gold = source.path.with_name(source.path.name.replace(MARK, ".gs."))
+    scores = []
+    if gold.exists():
+        with open_lines(gold) as lines:
+            scores = lines.read().rstrip().split("\n")
+    last = 0
+    with source.text() as text:
+        for number, line in enumerate(text, 1):
+            if line.strip():
+                cells, last = line.split("\t"), number
+                score = [_one_to_five(score) for score in scores[number - 1 : number]]
+                yield make_record(
+                    number, {"premise": cells[:1], "hypothesis": cells[1:2], "score": score}
+                )
+    if len(scores) > last:
+        raise source.error(f"it has {last} lines, but {gold.name} has {len(scores)}")
+
+
+def _one_to_five(written: str) -> str:
+    try:
+        score = read_score(written.strip())
+    except ValueError:
+        return written
+    return "" if score is None else f"{1 + 0.8 * score:g}"
