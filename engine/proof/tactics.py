@@ -53,7 +53,7 @@ class TacticRunner:
         """The state after `tactics`, or before the first of them that fails.
 
         `preamble` is trusted Coq source that opens a proof; `tactics` may come from anyone.
-        Raises `EngineError` if Coq is missing, the preamble is wrong or the call is cancelled.
+        Raises `EngineError` if Coq is missing or dies, the preamble is wrong, or on cancelling.
         """
         with self._lock:
             error = self._advance(preamble, tactics, cancelled)
@@ -105,7 +105,7 @@ class TacticRunner:
             sentence = _as_sentence(tactic)
             (reply,) = self._session.run([sentence], self._seconds, cancelled)
         except EngineError as error:
-            if error.failure.kind == "cancelled":
+            if error.failure.kind in ("cancelled", "resource"):
                 raise
             return error.failure.message
         if not reply.accepted:

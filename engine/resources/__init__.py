@@ -9,7 +9,7 @@ import platformdirs
 _HERE = Path(__file__).parent
 
 
-def shipped(name: Literal["templates", "coq", "wordnet"]) -> Path:
+def shipped(name: Literal["templates", "coq", "examples", "wordnet"]) -> Path:
     """A folder that ships with the project.
 
     A wheel has it inside this package; a checkout may have it at its top level.
@@ -23,3 +23,11 @@ def cache_folder() -> Path:
     return Path(
         os.environ.get("RTE_CACHE_DIR") or platformdirs.user_cache_path("rtetui")
     ).absolute()
+
+
+def vectors_folder() -> Path:
+    return cache_folder() / "vectors"
+
+
+def verbocean_folder() -> Path:
+    return cache_folder() / "verbocean"
