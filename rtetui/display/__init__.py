@@ -1,0 +1,1 @@
+"""Results as plain lines of text, for the command line and the TUI alike."""
