@@ -1,0 +1,151 @@
+"""The command line's grammar. Only the parser of the command in use is ever built."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import RawDescriptionHelpFormatter as Verbatim
+from collections.abc import Callable
+
+TUI = "tui"
+
+
+def _existing(path: str) -> str:
+    if not os.path.isfile(path):
+        raise ArgumentTypeError(f"there is no file {path}")
+    return os.path.abspath(path)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _text(text: str) -> str:
+    if any("\ud800" <= character <= "\udfff" for character in text):
+        raise ArgumentTypeError("it is not UTF-8")
+    return text
+
+
+def _files(parser: ArgumentParser, flag: str, about: str) -> None:
+    parser.add_argument(
+        flag, metavar="FILE", type=_existing, action="append", default=[], help=about
+    )
+
+
+def _templates(parser: ArgumentParser) -> None:
+    _files(parser, "--templates", "semantic templates, read after the shipped ones")
+
+
+def _answering(parser: ArgumentParser) -> None:
+    parser.add_argument("--method", default="auto", type=_text, help="how to answer (auto)")
+    _files(parser, "--axioms", "formulas to trust, one a line")
+    _templates(parser)
+
+
+def _no_daemon(parser: ArgumentParser) -> None:
+    parser.add_argument("--no-daemon", action="store_true", help="leave no process running")
+
+
+def _data(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="problems in any known format; - is standard input")
+    _answering(parser)
+    add("-j", "--jobs", metavar="N", type=_positive, help="processes (one for each core)")
+    add("--columns", metavar="ROLE=NAME,…", help="such as premise=text,hypothesis=claim")
+
+
+def _check(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "sentences", metavar="SENTENCE", type=_text, nargs="+", help="premises, then the hypothesis"
+    )
+    output = parser.add_mutually_exclusive_group().add_argument
+    output("--json", action="store_true", help="print the result as JSON")
+    output("--export", choices=("coq", "tptp", "html", "latex"), help="print such a file instead")
+    _answering(parser)
+    _no_daemon(parser)
+
+
+def _parse(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("sentence", metavar="SENTENCE", type=_text)
+    formats = ("derivation", "tree", "formula", "json")
+    add("--format", choices=formats, help="(derivation, or tree where that is too wide)")
+    add("--json", dest="format", action="store_const", const="json", help="short for --format json")
+    add("--terms", action="store_true", help="show the meaning of every node")
+    add("--best", metavar="N", type=_positive, help="how many readings to show (1; all in JSON)")
+    _templates(parser)
+    _no_daemon(parser)
+
+
+def _batch(parser: ArgumentParser) -> None:
+    _data(parser)
+    add = parser.add_argument
+    add("-o", "--output", metavar="OUT", default="-", help="where results go (standard output)")
+    add("--format", choices=("jsonl", "csv", "tsv"), help="(by OUT's ending, or else jsonl)")
+    add("--overwrite", action="store_true", help="replace OUT, and start from the first problem")
+
+
+def _eval(parser: ArgumentParser) -> None:
+    _data(parser)
+    add = parser.add_argument
+    add("--labels", metavar="WORD=LABEL,…", help="such as 1=entailment,0=not-entailment")
+    add("--two-way", action="store_true", help="score only entailed against not entailed")
+    add("--json", action="store_true", help="print the figures and the misses as JSON")
+
+
+def _setup(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--vectors", metavar="FILE", type=_existing, help="use this word2vec or GloVe file")
+    add("--verbocean", metavar="FILE", type=_existing, help="use this copy of VerbOcean")
+    add("--reinstall", action="store_true", help="fetch Coq and the default vectors again")
+
+
+def _daemon(parser: ArgumentParser) -> None:
+    parser.add_argument("action", choices=("start", "stop", "status"))
+
+
+def _lsp(parser: ArgumentParser) -> None:
+    parser.add_argument("--stdio", action="store_true", help=SUPPRESS)  # editors pass it
+
+
+def _tui(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", help="problems to open")
+    _answering(parser)
+    parser.add_argument("--version", action="store_true", help="print the version")
+
+
+COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None] | None]] = {
+    "check": ("Say whether premises entail or contradict a hypothesis, and why.", _check),
+    "parse": ("Show a sentence's derivation and logical form.", _parse),
+    "batch": ("Answer every problem of a file, in order.", _batch),
+    "eval": ("Score the answers against a file's labels.", _eval),
+    "lsp": ("Serve an editor on standard input and output.", _lsp),
+    "daemon": ("Start, stop or inspect the background process.", _daemon),
+    "setup": ("Install Coq and word vectors, or add resources of your own.", _setup),
+    "doctor": ("Test the installation, and name what is missing.", None),
+}
+
+
+def parse(words: list[str]) -> tuple[str, Namespace]:
+    """The name of a module of `rtetui.commands`, and its arguments."""
+    if words and words[0] in COMMANDS:
+        name, *words = words
+        about, declare = COMMANDS[name]
+        parser = ArgumentParser(f"rte {name}", description=about)
+    else:
+        name, declare = TUI, _tui
+        listing = "\n".join(f"  {name:<8}{about}" for name, (about, _) in COMMANDS.items())
+        parser = ArgumentParser(
+            "rte",
+            usage="rte COMMAND …\n       rte [FILE] [options]",
+            description="Textual entailment that shows why. With no command, opens the TUI.\n\n"
+            f"commands (each has --help):\n{listing}",
+            formatter_class=Verbatim,
+        )
+        first = words[0] if words else ""
+        if first.isalpha() and not os.path.exists(first):
+            parser.error(f"{first!r} is no file and no command; these are {', '.join(COMMANDS)}")
+    if declare:
+        declare(parser)
+    # Options may stand between sentences, but that way of parsing loses a "--".
+    return name, parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)

@@ -1,0 +1,36 @@
+"""One module for each command, with `run(arguments) -> exit status`. Here is what they share."""
+
+import os
+from argparse import Namespace
+
+from rtetui import terminal
+from rtetui.client import Client
+from server import address, protocol
+
+
+def settings(arguments: Namespace, *, countermodel: bool = False) -> protocol.Settings:
+    return protocol.Settings(
+        method=arguments.method,
+        templates=tuple(arguments.templates),
+        axiom_files=tuple(arguments.axioms),
+        countermodel=countermodel,
+    )
+
+
+def prepare_daemon(*, private: bool = False) -> None:
+    # Where a daemon runs, set-up is over, and looking again would slow every command.
+    if private or not os.path.exists(address.socket_path()):
+        from rtetui.first_run import prepare
+
+        prepare()
+
+
+def connect(arguments: Namespace) -> Client:
+    prepare_daemon(private=arguments.no_daemon)
+    return Client(daemon=not arguments.no_daemon, listener=_warn)
+
+
+def _warn(notice: protocol.Notice) -> None:
+    if isinstance(notice, protocol.WarningNotice):
+        terminal.note(f"rte: {notice.failure.message}")
+        terminal.note("rte: The file's last good version is in use.")

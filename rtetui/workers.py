@@ -1,0 +1,72 @@
+"""Answers a stream of problems on several engines, each in a process of its own."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from queue import SimpleQueue
+
+from engine.errors import EngineError
+from engine.formats import Example
+from engine.results import Failure, Options, Problem, Result
+from rtetui.client import Client
+from rtetui.first_run import prepare
+from server.wire import RpcError
+
+_AHEAD = 64
+"""Problems in hand for each worker, so that one slow problem idles no other worker."""
+_WORTH_A_WORKER = 200
+_PROBE = Problem(("A dog runs.",), "A dog runs.")
+
+
+def usual_jobs(problems: int) -> int:
+    """One for each core, but none that would take longer to start than it saves."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return max(1, min(cores or 1, problems // _WORTH_A_WORKER))
+
+
+class Workers:
+    """A worker that dies is started again; a problem that keeps killing it gets an error."""
+
+    def __init__(self, clients: list[Client], pool: ThreadPoolExecutor, options: Options) -> None:
+        self._pool, self._options, self._window = pool, options, _AHEAD * len(clients)
+        self._idle: SimpleQueue[Client] = SimpleQueue()
+        for client in clients:
+            self._idle.put(client)
+
+    def answers(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Result]]:
+        """In the order given, with only a few in memory."""
+        pending: deque[Future[tuple[Example, Result]]] = deque()
+        for example in examples:
+            pending.append(self._pool.submit(self._answer, example))
+            while pending and (len(pending) >= self._window or pending[0].done()):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+
+    def _answer(self, example: Example) -> tuple[Example, Result]:
+        failure = Failure("input", example.flaw or "")
+        if not example.flaw:
+            client = self._idle.get()
+            try:
+                return example, client.check(example.problem, self._options)
+            except RpcError as error:
+                failure = error.failure
+            finally:
+                self._idle.put(client)
+        return example, Result(example.problem.id, method=self._options.method, error=failure)
+
+
+@contextmanager
+def start_workers(jobs: int, options: Options) -> Iterator[Workers]:
+    """Raises at once for a fault that every problem would meet, such as an unknown method."""
+    prepare()
+    with ExitStack() as stack:
+        clients = [stack.enter_context(Client(daemon=False)) for _ in range(jobs)]
+        pool = ThreadPoolExecutor(jobs)
+        stack.callback(pool.shutdown, cancel_futures=True)
+        for result in pool.map(lambda client: client.check(_PROBE, options), clients):
+            if result.error and result.error.kind in ("method", "axiom", "template", "resource"):
+                raise EngineError(result.error.kind, result.error.message)
+        yield Workers(clients, pool, options)
