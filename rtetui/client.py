@@ -39,23 +39,21 @@ class Client:
         return self._proofs.read(method, params, raw)
 
     def check(
-        self, problem: results.Problem, options: results.Options = DEFAULTS
+        self, problem: results.Problem, options: results.Options = DEFAULTS, **more: bool
     ) -> results.Result:
-        return self.call(protocol.CHECK, protocol.Question.of(problem, options))
+        """A request that is refused, as one too long, also gives a result with an `error`."""
+        try:
+            return self.call(protocol.CHECK, protocol.Question.of(problem, options, **more))
+        except link.DaemonError:
+            raise
+        except wire.RpcError as error:
+            return results.Result(problem.id, method=options.method, error=error.failure)
 
     def check_many(
         self, problems: Iterable[results.Problem], options: results.Options = DEFAULTS
     ) -> Iterator[results.Result]:
         """Yields results in order, giving way to other clients' requests."""
-        for problem in problems:
-            try:
-                yield self.call(
-                    protocol.CHECK, protocol.Question.of(problem, options, background=True)
-                )
-            except link.DaemonError:
-                raise
-            except wire.RpcError as error:
-                yield results.Result(problem.id, method=options.method, error=error.failure)
+        return (self.check(problem, options, background=True) for problem in problems)
 
     def parse(self, sentence: str, options: results.Options = DEFAULTS) -> results.Analysis:
         settings = msgspec.structs.asdict(options)
@@ -65,6 +63,16 @@ class Client:
         self, problem: results.Problem, options: results.Options = DEFAULTS
     ) -> protocol.Opened:
         return self.call(protocol.OPEN, protocol.Question.of(problem, options))
+
+    def await_hang_up(self) -> None:
+        """Returns when the daemon's process has ended."""
+        try:
+            while self._link and self._link.recv(wire.READ_BYTES):
+                pass
+        except ConnectionError:
+            pass
+        except TimeoutError:
+            raise link.HangsError from None
 
     def close(self) -> None:
         if self._link:
@@ -85,6 +93,9 @@ class Client:
                 return link.exchange(self._link, 1, frame, self._listener)
             except ConnectionError:
                 self.close()
+            except TimeoutError:
+                self.close()
+                raise link.HangsError from None
             except wire.RpcError:
                 raise
             except BaseException:

@@ -21,13 +21,16 @@ def start_shared(path: str) -> socket.socket:
     The client makes the listening socket and hands it over. Connections then queue up while
     the daemon loads, and nobody has to poll.
     """
+    address.idle_seconds()  # A bad setting is reported here, where somebody sees it.
     client = socket.socket(socket.AF_UNIX)
     with open(address.log_path(path), "ab", opener=_open_private) as log:
         fcntl.flock(log, fcntl.LOCK_EX)
         try:
             if client.connect_ex(path) != 0:
                 with _listen(path) as listener:
-                    _spawn(listener, log, path)
+                    pid = _spawn(listener, log, path)
+                    with open(address.pid_path(path), "w", opener=_open_private) as file:
+                        file.write(f"{pid}\n")
                     client.connect(path)
         except OSError:
             client.close()
@@ -61,7 +64,7 @@ def _listen(path: str) -> socket.socket:
     return listener
 
 
-def _spawn(handed: socket.socket, errors: IO[bytes] | None, *arguments: str) -> None:
+def _spawn(handed: socket.socket, errors: IO[bytes] | None, *arguments: str) -> int:
     descriptor = handed.fileno()
     process = subprocess.Popen(
         [sys.executable, "-P", "-c", _MAIN, address.INSTALLATION, str(descriptor), *arguments],
@@ -72,3 +75,4 @@ def _spawn(handed: socket.socket, errors: IO[bytes] | None, *arguments: str) -> 
         start_new_session=True,
     )
     threading.Thread(target=process.wait, name="reap the daemon", daemon=True).start()
+    return process.pid

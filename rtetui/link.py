@@ -1,6 +1,7 @@
 """What the blocking and the asyncio client share: connecting, retrying and reading news."""
 
 import socket
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -14,8 +15,8 @@ Listener = Callable[[protocol.Notice], None]
 
 ATTEMPTS = 4
 """How often a request is sent, if its daemon keeps dying or being replaced."""
-READ_BYTES = 1 << 16
-HELLO_SECONDS = 30
+HELLO_SECONDS = 60
+HOUSEKEEPING_SECONDS = 10
 
 
 class DaemonError(wire.RpcError):
@@ -30,24 +31,32 @@ class NotRunningError(DaemonError):
     """There is no daemon, and the client was told to start none."""
 
 
+class HangsError(DaemonError):
+    """The daemon is there, and says nothing."""
+
+    def __init__(self) -> None:
+        super().__init__("it hangs; end it with `rte daemon stop`")
+
+
 def connect(*, daemon: bool, start: bool) -> socket.socket:
     """Returns a connection to a daemon that runs the installed code."""
     hello = protocol.Hello(installation=address.INSTALLATION)
-    for _ in range(ATTEMPTS):
+    for attempt in range(ATTEMPTS):
         try:
             link = _dial(daemon, start)
-        except OSError as error:
+        except (OSError, ValueError) as error:
             raise DaemonError(error) from error
+        link.settimeout(HELLO_SECONDS if start else HOUSEKEEPING_SECONDS)
         if not start:
             return link
         try:
-            link.settimeout(HELLO_SECONDS)
             exchange(link, 0, wire.frame_request(0, protocol.HELLO.name, hello))
         except TimeoutError:
             link.close()
-            raise DaemonError("it hangs; end it with `rte daemon stop`") from None
+            raise HangsError from None
         except ConnectionError:
             link.close()
+            time.sleep(0.02 * 4**attempt)  # The old daemon may not have freed its socket yet.
         else:
             link.settimeout(None)
             return link
@@ -81,7 +90,7 @@ def exchange(
     link.sendall(frame)
     frames = wire.Frames()
     while True:
-        for message in messages(frames, link.recv(READ_BYTES)):
+        for message in messages(frames, link.recv(wire.READ_BYTES)):
             if message.id == request or message.error:
                 return outcome(message)
             if listener and (news := notice(message)):

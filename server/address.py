@@ -23,5 +23,17 @@ def socket_path() -> str:
     return os.path.join(folder, f"{key:08x}.sock")
 
 
+def idle_seconds() -> float:
+    """How long a daemon waits for its next request."""
+    setting = os.environ.get("RTE_IDLE_SECONDS") or "1800"
+    if not setting.replace(".", "", 1).isdecimal() or float(setting) <= 0:
+        raise ValueError(f"RTE_IDLE_SECONDS is {setting!r}, and not a positive number")
+    return float(setting)
+
+
+def pid_path(socket: str) -> str:
+    return socket + ".pid"
+
+
 def log_path(socket: str) -> str:
     return socket + ".log"

@@ -1,10 +1,12 @@
 """Every method and notification of the daemon, with its types. The schema is made from these."""
 
+import os
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from engine.proof.coq_goals import CoqState
 from engine.results import (
     Analysis,
     Axiom,
@@ -59,6 +61,14 @@ class Settings(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
     stream: bool = False
     """Whether to send `rte/axiom` and `rte/progress` while the search runs."""
 
+    def rooted(self, folder: str) -> Self:
+        """With every path made absolute, starting from `folder`."""
+        return replace(
+            self,
+            templates=tuple(os.path.join(folder, path) for path in self.templates),
+            axiom_files=tuple(os.path.join(folder, path) for path in self.axiom_files),
+        )
+
 
 class Question(Settings, frozen=True, kw_only=True):
     """A problem, and how to answer it. `label` and `score` are accepted and not used."""
@@ -74,6 +84,10 @@ class Question(Settings, frozen=True, kw_only=True):
         fields = asdict(options) | asdict(problem)
         fields["axioms"] = options.axioms + problem.axioms
         return cls(**fields | more)
+
+    def problem(self) -> Problem:
+        """Without the axioms, which are among the options."""
+        return Problem(self.premises, self.hypothesis, self.id)
 
 
 class SentenceParams(Settings, frozen=True, kw_only=True):
@@ -138,17 +152,6 @@ class Goals(Struct, frozen=True):
     pool: dict[str, Formula]
     goals: tuple[Formula, ...]
     axiom: Axiom | None
-
-
-class CoqGoals(Struct, frozen=True):
-    """What Coq shows after a step and some tactics."""
-
-    text: str
-    finished: bool
-    certified: bool
-    accepted: int
-    """How many of the tactics ran. If that is not all, `error` says why."""
-    error: str | None = None
 
 
 class ExportParams(ProofParams, frozen=True):
@@ -219,6 +222,9 @@ class WarningNotice(Notice, frozen=True):
 
     failure: Failure
 
+    def text(self) -> str:
+        return f"{self.failure.message} (the last good version is in use)"
+
 
 class Method(Generic[P, R]):
     """A request's name, with the types of its parameters and its result."""
@@ -240,7 +246,7 @@ ADD_AXIOM = Method("rte/addAxiom", AxiomParams, Opened)
 REJECT_AXIOM = Method("rte/rejectAxiom", AxiomParams, Opened)
 STEP = Method("rte/step", Move, Goals)
 GOALS = Method("rte/goals", Place, Goals)
-COQ = Method("rte/coq", Tactics, CoqGoals)
+COQ = Method("rte/coq", Tactics, CoqState)
 EXPORT = Method("rte/export", ExportParams, str)
 CLOSE = Method("rte/close", ProofParams, bool)
 LOAD = Method("rte/load", FileParams, ProblemFile)

@@ -1,14 +1,18 @@
 """JSON-RPC messages in LSP framing, apart from how their bytes travel."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import UNSET, Raw, Struct, UnsetType
 
 from engine.results import Failure
+from server.protocol import NOTICES, Notice
+
+T = TypeVar("T")
 
 MAX_REQUEST_BYTES = 4 << 20
 MAX_HEADER_BYTES = 1 << 10
+READ_BYTES = 1 << 16
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -22,6 +26,7 @@ REPLACED = -32012
 BUSY = -32013
 
 RequestId = int | str
+_NULL, _ABSENT = Raw(b"null"), Raw()
 
 
 class RpcError(Exception):
@@ -34,10 +39,14 @@ class RpcError(Exception):
         self.failure = failure or Failure(kind.get(code, "internal"), message)
 
 
+def cancelled() -> RpcError:
+    return RpcError(CANCELLED, "the request was cancelled")
+
+
 class ErrorBody(Struct, frozen=True):
     code: int
     message: str
-    data: Failure | None = None
+    data: Raw = _NULL
 
 
 class Message(Struct, frozen=True):
@@ -47,16 +56,34 @@ class Message(Struct, frozen=True):
     id: RequestId | UnsetType | None = UNSET
     method: str | None = None
     params: Raw = Raw(b"{}")
-    result: Raw = Raw(b"null")
+    result: Raw = _ABSENT
     error: ErrorBody | None = None
+
+    def is_response(self) -> bool:
+        return self.method is None and (self.error is not None or self.result != _ABSENT)
+
+    def checked_method(self) -> str:
+        if self.jsonrpc != "2.0" or self.method is None or self.id is None:
+            message = 'a request has "jsonrpc": "2.0", a "method", and an "id" that is not null'
+            raise RpcError(INVALID_REQUEST, message)
+        return self.method
+
+    def params_as(self, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(b"{}" if self.params == _NULL else self.params, type=kind)
+        except (ValueError, RecursionError) as error:
+            raise RpcError(INVALID_PARAMS, f"bad parameters: {str(error)[:300]}") from None
 
     def outcome(self) -> Raw:
         if self.error:
-            raise RpcError(self.error.code, self.error.message, self.error.data)
+            failure = msgspec.json.decode(self.error.data, type=Failure)
+            raise RpcError(self.error.code, self.error.message, failure)
         return self.result
 
 
-def decode(body: bytes) -> Message:
+def decode(body: bytes | RpcError) -> Message:
+    if isinstance(body, RpcError):
+        raise body
     try:
         return msgspec.json.decode(body, type=Message)
     except msgspec.ValidationError as error:
@@ -86,7 +113,14 @@ def _too_long(length: int) -> RpcError:
 
 
 def frame_error(request: RequestId | None, error: RpcError) -> bytes:
-    return frame(id=request, error=ErrorBody(error.code, str(error), error.failure))
+    return frame(
+        id=request, error={"code": error.code, "message": str(error), "data": error.failure}
+    )
+
+
+def frame_notice(notice: Notice) -> bytes:
+    name = next(name for name, kind in NOTICES.items() if isinstance(notice, kind))
+    return frame(method=name, params=notice)
 
 
 class Frames:

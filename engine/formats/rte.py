@@ -68,6 +68,17 @@ class Document:
     blocks: tuple[Block, ...]
     mistakes: tuple[Mistake, ...]
 
+    def entries(self) -> Iterator[Entry]:
+        yield from self.axioms
+        for block in self.blocks:
+            yield from block.entries
+
+    def problems(self, name: str) -> list[Problem]:
+        """Raises the first mistake, located in the file called `name`."""
+        for mistake in self.mistakes:
+            raise EngineError("input", f"{name}:{mistake.line + 1}: {mistake.message}")
+        return [block.problem for block in self.blocks if block.problem]
+
 
 def split_lines(text: str) -> tuple[str, ...]:
     return tuple(_LINE.findall(text))
@@ -92,10 +103,7 @@ def parse(text: str) -> Document:
 
 def read(text: str, name: str) -> list[Problem]:
     """Each problem's axioms start with those that hold for all. Its id is its number."""
-    document = parse(text)
-    for mistake in document.mistakes:
-        raise EngineError("input", f"{name}:{mistake.line + 1}: {mistake.message}")
-    return [block.problem for block in document.blocks if block.problem]
+    return parse(text).problems(name)
 
 
 def parse_axioms(text: str) -> list[Entry]:
@@ -171,11 +179,9 @@ def _problem(entries: list[Entry], shared: list[Entry], number: int) -> Problem:
 
 
 def axiom_insertion(document: Document, block: Block, formula: str) -> tuple[int, str]:
-    """The line before which a problem's new axiom goes, and the text to put there."""
-    line = block.sentences[-1].line
-    added = _line("axiom", formula, _newline(document))
-    ended = document.lines[line].endswith(("\r", "\n"))
-    return line + 1, added if ended else _newline(document) + added
+    """The line at whose end a problem's new axiom goes, and the text to put there."""
+    line = (block.having("axiom") or block.sentences)[-1].line
+    return line, _newline(document) + _line("axiom", formula, "")
 
 
 def append_problem(text: str, problem: Problem) -> str:
