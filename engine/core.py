@@ -1,0 +1,142 @@
+"""The engine's front door. It keeps the parser, WordNet and Coq warm between requests."""
+
+import threading
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from engine.errors import EngineError
+from engine.knowledge.axioms import Postulate, read_axiom
+from engine.knowledge.guesses import Guesser
+from engine.knowledge.lexicon import Lexicon
+from engine.knowledge.wordnet import WordNet
+from engine.limits import MAX_AXIOMS, admit
+from engine.logic import nltk_notation, tptp_notation
+from engine.methods import METHODS
+from engine.methods.inquiry import Inquiry, Method
+from engine.methods.proof.decision import decide
+from engine.proof.certify import Certifier
+from engine.results import Analysis, Explanation, Failure, Options, Problem, Result
+from engine.semantics.reader import Text
+from engine.semantics.templates import Templates, load_templates
+from engine.semantics.views import analysis
+from engine.syntax.english import EnglishParser
+from engine.watch import Watch
+
+_CACHED_TEXTS = 1024
+_DEFAULTS = Options()
+_UNWATCHED = Watch()
+
+
+def _failure(error: Exception) -> Failure:
+    if isinstance(error, EngineError):
+        return error.failure
+    if isinstance(error, RecursionError):
+        return Failure("limit", "The problem nests too deeply.")
+    return Failure("internal", f"The engine failed: {type(error).__name__}: {error}")
+
+
+class Engine:
+    """Any thread may call it. A request that fails says so in its answer, and never raises."""
+
+    def __init__(self, templates: Callable[[tuple[str, ...]], Templates] = load_templates) -> None:
+        self._templates = templates
+        self._lexicon = Lexicon(WordNet())
+        self._guesser = Guesser()
+        self._certifier = Certifier()
+        self._loading = threading.Lock()
+        self._english: EnglishParser | None = None
+        self._text = lru_cache(_CACHED_TEXTS)(self._new_text)
+
+    def warm(self) -> None:
+        coq = threading.Thread(target=self._certifier.warm)
+        coq.start()
+        self._parser()
+        self.check(Problem(("A puppy runs.",), "A cat runs."))
+        coq.join()
+
+    def check(
+        self, problem: Problem, options: Options = _DEFAULTS, watch: Watch = _UNWATCHED
+    ) -> Result:
+        try:
+            result = _method(options).check(self.inquiry(problem, options, watch))
+        except Exception as error:
+            result = Result(error=_failure(error))
+        return replace(result, id=problem.id, method=options.method)
+
+    def explain(
+        self, problem: Problem, options: Options = _DEFAULTS, watch: Watch = _UNWATCHED
+    ) -> Explanation:
+        analyses: tuple[Analysis, ...] = ()
+        try:
+            inquiry = self.inquiry(problem, options, watch)
+            try:
+                result, attempts = _method(options).explain(inquiry)
+            finally:
+                if not (watch.cancelled and watch.cancelled()):
+                    analyses = tuple(map(analysis, inquiry.texts))
+        except Exception as error:
+            result, attempts = Result(error=_failure(error)), ()
+        return Explanation(replace(result, id=problem.id, method=options.method), analyses, attempts)
+
+    def analyse(self, sentence: str, options: Options = _DEFAULTS) -> Analysis:
+        try:
+            admit([sentence])
+            return analysis(self._text(sentence, self._templates(options.templates)))
+        except Exception as error:
+            return Analysis(sentence, (), _failure(error))
+
+    def tptp(self, problem: Problem, options: Options = _DEFAULTS) -> str:
+        """The problem for a first-order prover, with the axioms that our own attempt used."""
+        argument, outcome = decide(self.inquiry(problem, options))
+        theorem = (outcome or argument.approach("entailment")).theorem
+        given = [(theorem.names[fact], fact.formula) for fact in theorem.given]
+        return tptp_notation.write_problem(given, theorem.proof.goal)
+
+    def inquiry(
+        self, problem: Problem, options: Options = _DEFAULTS, watch: Watch = _UNWATCHED
+    ) -> Inquiry:
+        """A problem made ready for a method. Unlike the other calls, this raises."""
+        if not problem.premises:
+            raise EngineError("input", "A problem needs at least one premise.")
+        sentences = (*problem.premises, problem.hypothesis)
+        admit(sentences)
+        typed = (*options.axioms, *problem.axioms)
+        if len(typed) > MAX_AXIOMS:
+            raise EngineError("limit", f"A problem may have at most {MAX_AXIOMS} axioms.")
+        templates = self._templates(options.templates)
+        return Inquiry(
+            tuple([self._text(sentence, templates) for sentence in sentences]),
+            options,
+            tuple([Postulate(read_axiom(text), "user", "given") for text in typed]),
+            frozenset(nltk_notation.write(read_axiom(text)) for text in options.rejected),
+            watch,
+            templates,
+            self._lexicon,
+            self._guesser,
+            self._certifier,
+        )
+
+    def forget(self) -> None:
+        """Empty the caches of sentences and of word pairs."""
+        self._text.cache_clear()
+        self._lexicon.forget()
+
+    def close(self) -> None:
+        self._certifier.close()
+
+    def _parser(self) -> EnglishParser:
+        with self._loading:
+            self._english = self._english or EnglishParser()
+            return self._english
+
+    def _new_text(self, sentence: str, templates: Templates) -> Text:
+        return Text(sentence, self._parser(), templates)
+
+
+def _method(options: Options) -> Method:
+    if options.method not in METHODS:
+        known = ", ".join(METHODS)
+        raise EngineError("method", f"There is no method {options.method!r}; there are {known}.")
+    return METHODS[options.method]

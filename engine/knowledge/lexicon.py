@@ -1,0 +1,111 @@
+"""Word abduction: axioms between two words, made from WordNet when a proof asks for them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.knowledge.axioms import Postulate
+from engine.knowledge.wordnet import WordNet
+from engine.logic.terms import Const, Term, Var, atom, bound, implication
+
+_PARTS_OF_SPEECH = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r", "RP": "r"}
+_CACHED = 1 << 15
+
+# A sense counts if it is among a word's first few, and not far rarer than the commonest.
+# The known word must have the sense for the axiom to hold; the wanted word merely may.
+KNOWN = (3, 0.1)
+WANTED = (6, 0.02)
+
+
+def part_of_speech(word: Const) -> str:
+    """WordNet's letter for the word. A predicate from an axiom may be any."""
+    return _PARTS_OF_SPEECH.get(word.word.pos[:2], "") if word.word else "nva"
+
+
+def word_axiom(known: str, wanted: str, arity: int = 1) -> Term:
+    names = ("x", "y", "z")[:arity]
+    variables = tuple(map(Var, names))
+    return bound("all", names, implication(atom(known, *variables), atom(wanted, *variables)))
+
+
+class Lexicon:
+    def __init__(self, wordnet: WordNet) -> None:
+        self.wordnet = wordnet
+        self._senses = lru_cache(_CACHED)(self._find_senses)
+        self._above = lru_cache(_CACHED)(self._find_above)
+        self._opposites = lru_cache(_CACHED)(self._find_opposites)
+        self._axiom = lru_cache(_CACHED * 4)(self._find_axiom)
+
+    def entails(self, known: Const, wanted: Const) -> Postulate | None:
+        """The axiom that whatever is `known` is `wanted`, if WordNet supports it."""
+        if known.name == wanted.name:
+            return None
+        return self._axiom(known.name, part_of_speech(known), wanted.name, part_of_speech(wanted))
+
+    def opposed(self, one: Const, other: Const) -> bool:
+        pos = part_of_speech(one)
+        return (
+            pos == part_of_speech(other)
+            and one.name != other.name
+            and not self._opposites(one.name, pos).isdisjoint(self._senses(other.name, pos, KNOWN))
+        )
+
+    def forget(self) -> None:
+        for cached in (self._senses, self._above, self._opposites, self._axiom):
+            cached.cache_clear()
+
+    def _find_senses(self, word: str, parts: str, limits: tuple[int, float]) -> dict[int, str]:
+        """The likely synsets of a word, each with the lemma that it was found under."""
+        most, share = limits
+        found: dict[int, str] = {}
+        for pos in parts:
+            for lemma in self.wordnet.base_forms(word, pos)[:1]:
+                senses = self.wordnet.senses(lemma, pos)[:most]
+                floor = share * (senses[0].count + 1)
+                found |= {sense.synset: lemma for sense in senses if sense.count + 1 >= floor}
+        return found
+
+    def _find_above(self, word: str, parts: str) -> dict[int, tuple[str, int]]:
+        """The synsets that a word implies, each with the relation and the number of links."""
+        senses = self._senses(word, parts, KNOWN)
+        found = dict.fromkeys(senses, ("synonym", 0))
+        level, distance = list(senses), 0
+        while level:
+            distance += 1
+            level = [up for synset in level for up in self.wordnet.related(synset, "hypernym")]
+            level = [synset for synset in dict.fromkeys(level) if synset not in found]
+            found |= dict.fromkeys(level, ("hypernym", distance))
+        for synset, lemma in senses.items():
+            for relation, other in self._beside(synset, lemma):
+                found.setdefault(other, (relation, 1))
+        return found
+
+    def _beside(self, synset: int, lemma: str) -> Iterator[tuple[str, int]]:
+        wordnet = self.wordnet
+        # "Huge" implies "large", the head of its cluster, and not the other way around.
+        if not self._is_head(synset):
+            yield from (("similar", head) for head in wordnet.related(synset, "similar"))
+        if wordnet.pos_of(synset) == "r":
+            for _, adjective in wordnet.lemma_related(lemma, synset, "pertainym"):
+                yield "derivation", adjective
+
+    def _is_head(self, synset: int) -> bool:
+        lemmas = self.wordnet.lemmas(synset)
+        return any(self.wordnet.lemma_related(lemma, synset, "antonym") for lemma in lemmas)
+
+    def _find_opposites(self, word: str, pos: str) -> frozenset[int]:
+        return frozenset(
+            opposite
+            for synset, lemma in self._senses(word, pos, KNOWN).items()
+            for _, opposite in self.wordnet.lemma_related(lemma, synset, "antonym")
+        )
+
+    def _find_axiom(self, known: str, known_pos: str, wanted: str, pos: str) -> Postulate | None:
+        above = self._above(known, known_pos)
+        senses = self._senses(wanted, pos, WANTED)
+        links = [above[synset] for synset in senses if synset in above]
+        if not links:
+            return None
+        relation, distance = min(links, key=lambda link: link[1])
+        if set(senses.values()) & set(self._senses(known, known_pos, KNOWN).values()):
+            relation = "inflection"
+        return Postulate(word_axiom(known, wanted), "wordnet", relation, round(1 / (1 + distance), 2))

@@ -1,0 +1,1 @@
+"""Terms, their types and reduction, and the notations they are written in."""

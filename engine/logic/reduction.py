@@ -1,0 +1,121 @@
+"""Beta reduction, by evaluating terms as Python functions and reading the result back.
+
+Each binder that is evaluated gets a variable never used before, so nothing is captured.
+`renumber` then gives names that depend on the term alone.
+"""
+
+from collections.abc import Callable, Mapping
+from itertools import count
+from typing import TypeAlias
+
+from engine.logic.terms import App, Bind, Bindings, Const, Op, Term, Var, free_variables, substitute
+
+
+class Function:
+    """The value of a lambda term. `hint` is the letter for its variable."""
+
+    __slots__ = ("call", "hint")
+
+    def __init__(self, hint: str, call: "Callable[[Value], Value]") -> None:
+        self.hint = hint
+        self.call = call
+
+
+Value: TypeAlias = Term | Function
+Environment: TypeAlias = Mapping[str, Value]
+Code: TypeAlias = Callable[[Environment], Value]
+
+_serial = count()
+
+
+def _fresh(hint: str) -> Var:
+    return Var(f"{hint[0]}#{next(_serial)}")
+
+
+def apply(function: Value, argument: Value) -> Value:
+    if isinstance(function, Function):
+        return function.call(argument)
+    if isinstance(function, App):
+        return App(function.head, (*function.args, read_back(argument)))
+    return App(function, (read_back(argument),))
+
+
+def read_back(value: Value) -> Term:
+    if isinstance(value, Function):
+        variable = _fresh(value.hint)
+        return Bind("lambda", variable.name, read_back(value.call(variable)))
+    return value
+
+
+def compile_term(term: Term) -> Code:
+    """A function from the values of the term's free variables to the term's value."""
+    if isinstance(term, Const):
+        return lambda _: term
+    if isinstance(term, Var):
+        name = term.name
+        return lambda values: values.get(name, term)
+    if isinstance(term, Bind):
+        return _compile_binder(term)
+    args = [compile_term(arg) for arg in term.args]
+    if isinstance(term, Op):
+        kind = term.kind
+        return lambda values: Op(kind, tuple([read_back(arg(values)) for arg in args]))
+    head = compile_term(term.head)
+
+    def application(values: Environment) -> Value:
+        result = head(values)
+        for arg in args:
+            result = apply(result, arg(values))
+        return result
+
+    return application
+
+
+def _compile_binder(term: Bind) -> Code:
+    kind, name, body = term.kind, term.var, compile_term(term.body)
+    if kind == "lambda":
+        return lambda values: Function(name, lambda value: body({**values, name: value}))
+
+    def quantifier(values: Environment) -> Value:
+        variable = _fresh(name)
+        return Bind(kind, variable.name, read_back(body({**values, name: variable})))
+
+    return quantifier
+
+
+def renumber(term: Term) -> Term:
+    """Give each binder a name of its own, a letter and a number: x1, x2, e1."""
+    taken = free_variables(term)
+    counts: dict[str, int] = {}
+
+    def visit(term: Term, names: dict[str, Var]) -> Term:
+        if isinstance(term, Var):
+            return names.get(term.name, term)
+        if isinstance(term, Const):
+            return term
+        if isinstance(term, Bind):
+            letter = term.var[0]
+            # A proof names its witnesses with a and v.
+            if letter in "av" or not (letter.isascii() and letter.isalpha()):
+                letter = "x"
+            while True:
+                counts[letter] = counts.get(letter, 0) + 1
+                if (name := f"{letter}{counts[letter]}") not in taken:
+                    return Bind(term.kind, name, visit(term.body, {**names, term.var: Var(name)}))
+        args = tuple([visit(arg, names) for arg in term.args])
+        return App(visit(term.head, names), args) if isinstance(term, App) else Op(term.kind, args)
+
+    return visit(term, {})
+
+
+def normalise(term: Term, values: Bindings | None = None) -> Term:
+    """The beta normal form of a well-typed term, with `values` for its free variables."""
+    environment = {name: compile_term(value)({}) for name, value in (values or {}).items()}
+    return renumber(read_back(compile_term(term)(environment)))
+
+
+def instantiate(term: Term, values: Bindings) -> Term:
+    """Put closed terms for variables, reducing only where one is more than a name."""
+    if all(isinstance(value, Var | Const) for value in values.values()):
+        return substitute(term, values)
+    return normalise(term, values)

@@ -1,0 +1,94 @@
+"""Classical equivalences that take the scaffolding of composition out of a formula."""
+
+from engine.logic.terms import (
+    FALSE,
+    TRUE,
+    App,
+    Bind,
+    Const,
+    Op,
+    Term,
+    Var,
+    conjuncts,
+    free_variables,
+    implication,
+    negation,
+    substitute,
+    unbound,
+)
+
+
+def simplify(term: Term) -> Term:
+    """An equivalent term. No two binders of `term`, one inside the other, may share a name."""
+    if isinstance(term, Var | Const):
+        return term
+    if isinstance(term, Bind):
+        return _quantified(Bind(term.kind, term.var, simplify(term.body)))
+    args = tuple([simplify(arg) for arg in term.args])
+    if isinstance(term, App):
+        return App(term.head, args)
+    if term.kind in ("and", "or"):
+        return _junction(Op(term.kind, args))
+    if term.kind == "not":
+        return negate(args[0])
+    if term.kind == "implies":
+        if args[0] == TRUE or args[1] == TRUE:
+            return args[1]
+        return negate(args[0]) if args[1] == FALSE else implication(*args)
+    if term.kind == "=" and args[0] == args[1]:
+        return TRUE
+    return Op(term.kind, args)
+
+
+def negate(formula: Term) -> Term:
+    if isinstance(formula, Bind) and formula.kind == "all":
+        return Bind("exists", formula.var, negate(formula.body))
+    if isinstance(formula, Op):
+        if formula.kind == "not":
+            return formula.args[0]
+        if formula.kind == "implies":
+            return _junction(Op("and", (formula.args[0], negate(formula.args[1]))))
+        if formula.kind in ("true", "false"):
+            return FALSE if formula == TRUE else TRUE
+    return negation(formula)
+
+
+def _junction(term: Op) -> Term:
+    unit, zero = (TRUE, FALSE) if term.kind == "and" else (FALSE, TRUE)
+    parts: list[Term] = []
+    for arg in term.args:
+        for part in arg.args if isinstance(arg, Op) and arg.kind == term.kind else (arg,):
+            if part == zero:
+                return zero
+            if part != unit and part not in parts:
+                parts.append(part)
+    return unit if not parts else parts[0] if len(parts) == 1 else Op(term.kind, tuple(parts))
+
+
+def _quantified(term: Bind) -> Term:
+    """Drop a quantifier whose variable is said to equal something: ∃x.(x = t ∧ φ) is φ[t/x]."""
+    if term.kind == "lambda":
+        return term
+    if term.body in (TRUE, FALSE):
+        return term.body
+    condition = term.body
+    if term.kind == "all":
+        if not (isinstance(condition, Op) and condition.kind == "implies"):
+            return term
+        condition = condition.args[0]
+    value = _pinned(Var(term.var), condition, set())
+    return term if value is None else simplify(substitute(term.body, {term.var: value}))
+
+
+def _pinned(variable: Var, formula: Term, inner: set[str]) -> Term | None:
+    names, body = unbound("exists", formula)
+    inner = inner.union(names)
+    for part in conjuncts(body):
+        if isinstance(part, Op) and part.kind == "=" and variable in part.args:
+            other = part.args[part.args[0] == variable]
+            if isinstance(other, Var | Const) and not free_variables(other) & inner:
+                return other
+        elif isinstance(part, Bind) and part.kind == "exists":
+            if (value := _pinned(variable, part, inner)) is not None:
+                return value
+    return None

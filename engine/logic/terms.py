@@ -1,0 +1,208 @@
+"""Immutable lambda terms. A formula is a term whose type is a truth value."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Binder = Literal["lambda", "all", "exists"]
+Connective = Literal["true", "false", "not", "and", "or", "implies", "=", "<", "<="]
+COMPARISONS = ("=", "<", "<=")
+
+
+class Word(Struct, frozen=True):
+    """The place in a sentence that a constant comes from."""
+
+    sentence: str
+    start: int
+    end: int
+    pos: str
+
+
+class Var(Struct, frozen=True):
+    name: str
+
+
+class Const(Struct, frozen=True):
+    """A predicate, name or numeral. Its `word` plays no part in its identity."""
+
+    name: str
+    word: Word | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Const) and self.name == other.name
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+
+class App(Struct, frozen=True, cache_hash=True):
+    head: "Term"
+    args: "tuple[Term, ...]"
+
+
+class Bind(Struct, frozen=True, cache_hash=True):
+    kind: Binder
+    var: str
+    body: "Term"
+
+
+class Op(Struct, frozen=True, cache_hash=True):
+    """A connective or comparison. "and" and "or" take two or more arguments."""
+
+    kind: Connective
+    args: "tuple[Term, ...]" = ()
+
+
+Term: TypeAlias = Var | Const | App | Bind | Op
+Bindings: TypeAlias = Mapping[str, Term]
+
+TRUE = Op("true")
+FALSE = Op("false")
+
+
+def atom(predicate: str | Const, *args: Term) -> App:
+    return App(Const(predicate) if isinstance(predicate, str) else predicate, args)
+
+
+def negation(formula: Term) -> Op:
+    return Op("not", (formula,))
+
+
+def implication(antecedent: Term, consequent: Term) -> Op:
+    return Op("implies", (antecedent, consequent))
+
+
+def equation(left: Term, right: Term) -> Op:
+    return Op("=", (left, right))
+
+
+def conjunction(*parts: Term) -> Term:
+    return TRUE if not parts else parts[0] if len(parts) == 1 else Op("and", parts)
+
+
+def bound(kind: Binder, names: tuple[str, ...], body: Term) -> Term:
+    for name in reversed(names):
+        body = Bind(kind, name, body)
+    return body
+
+
+def unbound(kind: Binder, term: Term) -> tuple[tuple[str, ...], Term]:
+    """The inverse of `bound`."""
+    names = []
+    while isinstance(term, Bind) and term.kind == kind:
+        names.append(term.var)
+        term = term.body
+    return tuple(names), term
+
+
+def conjuncts(formula: Term) -> tuple[Term, ...]:
+    return formula.args if isinstance(formula, Op) and formula.kind == "and" else (formula,)
+
+
+def asserted(formula: Term) -> Iterator[Term]:
+    """What a formula states outright: its parts below conjunctions and existentials."""
+    if isinstance(formula, Bind) and formula.kind == "exists":
+        yield from asserted(formula.body)
+    elif isinstance(formula, Op) and formula.kind == "and":
+        for part in formula.args:
+            yield from asserted(part)
+    else:
+        yield formula
+
+
+def predicate(term: Term) -> Const | None:
+    """The head of an atom such as `dog(x)`."""
+    return term.head if isinstance(term, App) and isinstance(term.head, Const) else None
+
+
+def number(term: Term) -> Decimal | None:
+    if isinstance(term, Const) and term.name.isascii():
+        whole, point, fraction = term.name.partition(".")
+        if whole.isdigit() and (fraction.isdigit() or not point):
+            return Decimal(term.name)
+    return None
+
+
+def is_event(name: str) -> bool:
+    """Events are `e1`, `e2`… when bound, and `v1`, `v2`… once a proof has named them."""
+    return name[0] in "ev"
+
+
+def subterms(term: Term) -> list[Term]:
+    """The term and all its parts, in reading order."""
+    found = []
+    pending = [term]
+    while pending:
+        term = pending.pop()
+        found.append(term)
+        if isinstance(term, App):
+            pending += reversed(term.args)
+            pending.append(term.head)
+        elif isinstance(term, Op):
+            pending += reversed(term.args)
+        elif isinstance(term, Bind):
+            pending.append(term.body)
+    return found
+
+
+def constants(term: Term) -> list[Const]:
+    return [part for part in subterms(term) if isinstance(part, Const)]
+
+
+def free_variables(term: Term) -> set[str]:
+    if isinstance(term, Var):
+        return {term.name}
+    if isinstance(term, Const):
+        return set()
+    if isinstance(term, Bind):
+        return free_variables(term.body) - {term.var}
+    names = free_variables(term.head) if isinstance(term, App) else set()
+    for arg in term.args:
+        names |= free_variables(arg)
+    return names
+
+
+def substitute(term: Term, values: Bindings) -> Term:
+    """Replace free variables. No variable free in `values` may be bound in `term`."""
+    if isinstance(term, Var):
+        return values.get(term.name, term)
+    if isinstance(term, Const):
+        return term
+    if isinstance(term, Bind):
+        if term.var in values:
+            values = {name: value for name, value in values.items() if name != term.var}
+        return Bind(term.kind, term.var, substitute(term.body, values))
+    args = tuple([substitute(arg, values) for arg in term.args])
+    return App(substitute(term.head, values), args) if isinstance(term, App) else Op(term.kind, args)
+
+
+def same(left: Term, right: Term, pairs: Mapping[str, str] | None = None) -> bool:
+    """Whether two terms differ at most in the names of their bound variables."""
+    pairs = pairs or {}
+    if isinstance(left, Var):
+        if not isinstance(right, Var):
+            return False
+        if left.name in pairs:
+            return pairs[left.name] == right.name
+        return left == right and right.name not in pairs.values()
+    if isinstance(left, Const):
+        return left == right
+    if isinstance(left, Bind):
+        if not isinstance(right, Bind) or left.kind != right.kind:
+            return False
+        # A name that is bound again no longer stands for its outer partner.
+        inner = {name: "" if other == right.var else other for name, other in pairs.items()}
+        return same(left.body, right.body, inner | {left.var: right.var})
+    if isinstance(left, App):
+        if not isinstance(right, App) or not same(left.head, right.head, pairs):
+            return False
+    elif not isinstance(right, Op) or left.kind != right.kind:
+        return False
+    return len(left.args) == len(right.args) and all(
+        same(one, other, pairs) for one, other in zip(left.args, right.args, strict=True)
+    )

@@ -1,0 +1,133 @@
+"""One choice of readings for a problem, and the proofs that can be tried on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.knowledge.axioms import Postulate
+from engine.logic import nltk_notation
+from engine.logic.reduction import normalise, renumber
+from engine.logic.terms import FALSE, App, Const, Term, Var, conjunction, predicate, subterms
+from engine.methods.inquiry import Inquiry
+from engine.methods.proof import background, discourse
+from engine.proof.partial import partial_proof
+from engine.proof.rules import Inference
+from engine.proof.search import Search
+from engine.proof.theorem import Theorem
+from engine.results import Direction, Target
+from engine.semantics.meaning import Meaning
+from engine.semantics.reader import Interpretation
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A proof, finished or not, with what it set out to show."""
+
+    target: Target
+    direction: Direction
+    proved: bool
+    theorem: Theorem
+
+
+class Argument:
+    def __init__(
+        self, inquiry: Inquiry, readings: Sequence[Interpretation], assuming: bool = True
+    ) -> None:
+        """Without `assuming`, nothing is taken for granted and no two descriptions are joined."""
+        self.inquiry = inquiry
+        self.readings = readings
+        self.meanings = [reading.meaning for reading in readings if reading.meaning]
+        self._assuming = assuming
+        self._tensed = len(frozenset().union(*(meaning.tenses for meaning in self.meanings))) > 1
+        self.formulas = [one.tensed if self._tensed else one.formula for one in self.meanings]
+        self._searches: dict[tuple[Target, Direction], tuple[Search, list[str], Term]] = {}
+
+    def prove(self, target: Target, direction: Direction = "forward") -> Outcome | None:
+        search, names, goal = self._search(target, direction)
+        proof = search.prove(goal)
+        return proof and Outcome(target, direction, True, _theorem(search, names, proof))
+
+    def approach(self, target: Target, direction: Direction = "forward") -> Outcome:
+        """How near a proof comes where `prove` has found none."""
+        search, names, goal = self._search(target, direction)
+        return Outcome(target, direction, False, _theorem(search, names, partial_proof(search, goal)))
+
+    def inconsistency(self) -> Inference | None:
+        """A proof that the premises cannot all be true."""
+        premises = self.meanings[:-1]
+        return self._start(self.formulas[:-1], self.postulates(premises, None)).prove(FALSE)
+
+    def _search(self, target: Target, direction: Direction) -> tuple[Search, list[str], Term]:
+        if (target, direction) not in self._searches:
+            *names, last = self.names
+            *given, claim = self.formulas
+            *premises, hypothesis = self.meanings
+            if direction == "backward":
+                names, last, given, claim = [last], "P", [claim], renumber(conjunction(*given))
+                premises, hypothesis = [hypothesis], Meaning.joined(premises)
+            postulates = self.postulates(premises, hypothesis, target)
+            if target == "contradiction":
+                names, given, claim = [*names, last], [*given, claim], FALSE
+            self._searches[target, direction] = self._start(given, postulates), names, claim
+        return self._searches[target, direction]
+
+    @cached_property
+    def names(self) -> list[str]:
+        count = len(self.formulas) - 1
+        return [*(["P"] if count == 1 else [f"P{n + 1}" for n in range(count)]), "H"]
+
+    def postulates(
+        self, premises: Sequence[Meaning], hypothesis: Meaning | None, target: Target = "entailment"
+    ) -> list[Postulate]:
+        """All that may be assumed, but for the axioms that a search makes up as it goes."""
+        found = [*self._general]
+        if self._assuming:
+            found += discourse.presupposed(premises)
+            for count, premise in enumerate(premises[1:], 1):
+                found += discourse.same_referents(premises[:count], premise, self._follows, True)
+        if self._assuming and hypothesis and target == "contradiction":
+            found += discourse.presupposed([hypothesis])
+            found += discourse.same_referents(premises, hypothesis, self._follows, False)
+        return [postulate for postulate in dict.fromkeys(found) if self._allowed(postulate)]
+
+    @cached_property
+    def _general(self) -> list[Postulate]:
+        inquiry = self.inquiry
+        words = [word for meaning in self.meanings for word in meaning.words]
+        stated = [*inquiry.templates.laws, *inquiry.axioms]
+        found = background.relevant(stated, words, inquiry.lexicon)
+        # What was so at one time may be otherwise at another.
+        if not self._tensed:
+            found += background.exclusions(self.meanings, inquiry.lexicon, inquiry.templates)
+        return found
+
+    def _start(self, premises: Sequence[Term], postulates: Sequence[Postulate]) -> Search:
+        for postulate in postulates:
+            if postulate.source in ("wordnet", "discourse"):
+                self.inquiry.announce(postulate)
+        return Search(premises, postulates, self.abduce, self.inquiry.watch.cancelled)
+
+    def abduce(self, known: Const, wanted: Const) -> Postulate | None:
+        postulate = self.inquiry.lexicon.entails(known, wanted)
+        if postulate is None or not self._allowed(postulate):
+            return None
+        self.inquiry.announce(postulate)
+        return postulate
+
+    def _allowed(self, postulate: Postulate) -> bool:
+        rejected = self.inquiry.rejected
+        return not rejected or nltk_notation.write(renumber(postulate.formula)) not in rejected
+
+    def _follows(self, narrow: Term, wide: Term) -> bool:
+        known = [head for part in subterms(narrow) if (head := predicate(part))]
+        wanted = [head for part in subterms(wide) if (head := predicate(part))]
+        entails = self.inquiry.lexicon.entails
+        if not wanted or not all(w in known or any(entails(k, w) for k in known) for w in wanted):
+            return False
+        thing = (Var("a0"),)
+        search = Search([normalise(App(narrow, thing))], (), entails)
+        return search.prove(normalise(App(wide, thing))) is not None
+
+
+def _theorem(search: Search, names: Sequence[str], proof: Inference) -> Theorem:
+    return Theorem(list(zip(names, search.premises, strict=True)), proof)

@@ -1,0 +1,119 @@
+"""The axioms that are laid out before a search begins: laws, the user's own, and opposites."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from engine.knowledge.axioms import Postulate
+from engine.knowledge.lexicon import Lexicon, part_of_speech
+from engine.logic.reduction import renumber
+from engine.logic.terms import (
+    App,
+    Const,
+    Op,
+    Term,
+    Var,
+    asserted,
+    atom,
+    bound,
+    conjunction,
+    constants,
+    equation,
+    negation,
+    predicate,
+    subterms,
+)
+from engine.proof.pool import Conditional
+from engine.proof.rules import Fact
+from engine.semantics.meaning import Meaning
+from engine.semantics.templates import Templates
+
+
+@lru_cache(maxsize=1 << 15)
+def _needs_and_gives(formula: Term) -> tuple[list[Const], list[Const]]:
+    rule = Conditional.of(Fact(formula))
+    parts = asserted(rule.condition) if rule.condition else ()
+    return [head for part in parts if (head := predicate(part))], constants(formula)
+
+
+def relevant(
+    postulates: Sequence[Postulate], words: Sequence[Const], lexicon: Lexicon
+) -> list[Postulate]:
+    """Those whose conditions could be met by the problem's words, or by each other."""
+    at_hand = set(words)
+
+    def could_meet(needed: Const, postulate: Postulate) -> bool:
+        return needed in at_hand or (
+            postulate.source != "law" and any(lexicon.entails(word, needed) for word in at_hand)
+        )
+
+    chosen: set[int] = set()
+    growing = True
+    while growing:
+        size = len(at_hand)
+        for index, postulate in enumerate(postulates):
+            needs, gives = _needs_and_gives(postulate.formula)
+            if index not in chosen and all(could_meet(needed, postulate) for needed in needs):
+                chosen.add(index)
+                at_hand.update(gives)
+        growing = len(at_hand) > size
+    return [postulates[index] for index in sorted(chosen)]
+
+
+def exclusions(
+    meanings: Sequence[Meaning], lexicon: Lexicon, templates: Templates
+) -> Iterator[Postulate]:
+    """That opposite words of two sentences are not true of one thing.
+
+    A sentence that has both words, as in "a black and white dog", shows that they go together.
+    """
+    sets = [set(items) for name, items in templates.lists.items() if name.startswith("exclusive")]
+    for first, second in combinations(meanings, 2):
+        for one in dict.fromkeys(first.words):
+            for other in dict.fromkeys(second.words):
+                if lexicon.opposed(one, other):
+                    source, relation = "wordnet", "antonym"
+                elif any(one.name in words and other.name in words for words in sets):
+                    source, relation = "law", "words that exclude each other"
+                else:
+                    continue
+                if not any(one in meaning.words and other in meaning.words for meaning in meanings):
+                    formula = _exclusion(one, first.formula, other, second.formula)
+                    yield Postulate(renumber(formula), source, relation)
+
+
+def _exclusion(one: Const, first: Term, other: Const, second: Term) -> Term:
+    x, y, e, d = map(Var, ("x", "y", "e1", "e2"))
+    events = [_event(one, first), _event(other, second)]
+    one, other = Const(one.name), Const(other.name)
+    if not (events[0] and events[1]):
+        return negation(bound("exists", ("x",), conjunction(atom(one, x), atom(other, x))))
+    parts: list[Term] = [atom(one, e), atom(other, d)]
+    # "Runs quickly" is at odds with "runs slowly", and not with "eats slowly".
+    if verbs := (events[0][0] & events[1][0]):
+        parts += [atom(verb, event) for verb in sorted(verbs) for event in (e, d)]
+    elif not all(part_of_speech(word) == "v" for word in constants(first) if word == one):
+        return negation(bound("exists", ("e",), conjunction(atom(one, Var("e")), atom(other, Var("e")))))
+    roles = sorted(events[0][1] | events[1][1]) or ["subj"]
+    for role, filler in zip(roles, (x, y), strict=False):
+        parts += [equation(atom(role, event), filler) for event in (e, d)]
+    return negation(bound("exists", ("e1", "e2", *"xy"[: len(roles)]), conjunction(*parts)))
+
+
+def _event(word: Const, formula: Term) -> tuple[set[str], set[str]] | None:
+    """The verbs and the roles of the event that a word is said of, if it is said of one."""
+    parts = subterms(formula)
+    said_of = [part.args for part in parts if isinstance(part, App) and part.head == word]
+    roles = {
+        head.name
+        for part in parts
+        if isinstance(part, Op) and part.kind == "=" and isinstance(role := part.args[0], App)
+        if role.args in said_of[:1] and (head := predicate(role))
+    }
+    verbs = {
+        head.name
+        for part in parts
+        if isinstance(part, App) and part.args in said_of[:1]
+        if (head := predicate(part)) and part_of_speech(head) == "v"
+    }
+    return (verbs, roles) if roles else None

@@ -1,0 +1,111 @@
+"""Which verdict the logic reaches, over the best readings of each sentence."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+
+from engine.errors import EngineError
+from engine.logic.terms import Const
+from engine.methods.inquiry import Inquiry
+from engine.methods.proof.argument import Argument, Outcome
+from engine.results import Span, Target
+from engine.semantics.reader import Interpretation, Text
+
+CLOSE_SECOND = 3.0
+"""How far below the best reading's log-probability another may be, and still give a proof."""
+MAX_CHOICES = 9
+_TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
+
+
+def decide(inquiry: Inquiry) -> tuple[Argument, Outcome | None]:
+    """The readings that give a proof, with it; or the best readings, with None."""
+    inquiry.report("parsing")
+    best = Argument(inquiry, [_first_choice(inquiry, n) for n in range(len(inquiry.texts))])
+    inquiry.report("proving")
+    if found := _settle(best, first=True):
+        return found
+    if _worth_rereading(best):
+        for readings in _other_choices(inquiry, best.readings):
+            if found := _settle(Argument(inquiry, readings), first=False):
+                return found
+    return best, None
+
+
+def _settle(argument: Argument, first: bool) -> tuple[Argument, Outcome] | None:
+    outcome = next(filter(None, map(argument.prove, _TARGETS)), None)
+    if outcome is None:
+        return None
+    absurdity = argument.inconsistency()
+    if absurdity is None:
+        return argument, outcome
+    # An assumption that makes the premises clash was the wrong one to make.
+    if any(fact.postulate and fact.postulate.source == "discourse" for fact in absurdity.postulates()):
+        return _settle(Argument(argument.inquiry, argument.readings, assuming=False), first)
+    if first:
+        others = " given the axioms" if absurdity.postulates() else ""
+        message = f"The premises contradict each other{others}, so they settle nothing."
+        raise EngineError("inconsistent", message)
+    return None
+
+
+def _chosen(inquiry: Inquiry, index: int) -> int | None:
+    parses = inquiry.options.parses
+    return parses[index] if index < len(parses) else None
+
+
+def _first_choice(inquiry: Inquiry, index: int) -> Interpretation:
+    text, rank = inquiry.texts[index], _chosen(inquiry, index)
+    whole = Span(index, 0, len(text.text))
+    reading = text.best() if rank is None else None
+    reading = reading or next((one for one in text.interpretations() if one.rank == rank), None)
+    if reading is None:
+        raise EngineError("input", f'"{text.text}" has no parse number {rank}.', whole)
+    if reading.meaning is None:
+        raise EngineError("parse", f'"{text.text}" has no logical form: {reading.problem}.', whole)
+    return reading
+
+
+def _worth_rereading(argument: Argument) -> bool:
+    """No other parse helps when each side has a word that the other side knows nothing of."""
+    *premises, hypothesis = argument.meanings
+    lexicon = argument.inquiry.lexicon
+
+    def covered(words: Sequence[Const], others: Sequence[Const]) -> bool:
+        return all(
+            word in others
+            or not (word.word and word.word.pos.startswith(("NN", "VB", "JJ")))
+            or any(
+                lexicon.entails(other, word) or lexicon.entails(word, other) or lexicon.opposed(word, other)
+                for other in others
+            )
+            for word in words
+        )
+
+    given = [word for premise in premises for word in premise.words]
+    return (
+        bool(argument.inquiry.axioms)
+        or covered(hypothesis.words, given)
+        or covered(given, hypothesis.words)
+    )
+
+
+def _other_choices(
+    inquiry: Inquiry, best: Sequence[Interpretation]
+) -> Iterator[Sequence[Interpretation]]:
+    options = [
+        [reading] if _chosen(inquiry, index) is not None else _close_seconds(text, reading)
+        for index, (text, reading) in enumerate(zip(inquiry.texts, best, strict=True))
+    ]
+    choices = list(islice(product(*options), 1, 200))
+    choices.sort(key=lambda readings: -sum(reading.parse.score for reading in readings))
+    yield from choices[:MAX_CHOICES]
+
+
+def _close_seconds(text: Text, best: Interpretation) -> list[Interpretation]:
+    """`best`, and the readings nearly as likely that mean something else."""
+    found = {best.meaning and best.meaning.formula: best}
+    for reading in text.interpretations():
+        if reading.parse.score < best.parse.score - CLOSE_SECOND:
+            break
+        if reading.meaning and not reading.problem and reading.parse.parser == best.parse.parser:
+            found.setdefault(reading.meaning.formula, reading)
+    return list(found.values())

@@ -1,0 +1,1 @@
+"""From derivations to logical forms: templates, composition and discourse."""

@@ -1,0 +1,98 @@
+"""A sentence's logical form, with what it says of the discourse set apart.
+
+Templates mark these things with atoms that never reach the prover as they are:
+
+- `Given(P)`: P is taken for granted.
+- `Definite(D)` and `Specific(D)`: the description D picks out one thing, as "the" does, or as
+  "a" may.
+- `Past(e)`, `Now(e)` and `Future(e)`: tense, which counts only where a problem has several.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.logic.reduction import renumber
+from engine.logic.simplify import simplify
+from engine.logic.terms import (
+    TRUE,
+    App,
+    Bind,
+    Const,
+    Op,
+    Term,
+    Var,
+    asserted,
+    conjunction,
+    constants,
+    free_variables,
+)
+
+TENSES = ("Past", "Now", "Future")
+EXPLETIVE = Const("Expletive")
+_NOTES = ("Given", "Definite", "Specific")
+
+
+@dataclass(frozen=True)
+class Referent:
+    """A description, as a property, and whether it claims to be known already."""
+
+    description: Term
+    definite: bool
+
+
+def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
+    """`term` less the atoms with these heads, which go into `found`, and less "there is"."""
+    if isinstance(term, Var | Const):
+        return term
+    if isinstance(term, Bind):
+        return Bind(term.kind, term.var, _without(term.body, names, found))
+    if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in names:
+        found.append(term)
+        return TRUE
+    if isinstance(term, Op) and term.kind == "=" and EXPLETIVE in term.args:
+        if not any(isinstance(side, App) for side in term.args):
+            return TRUE
+    args = tuple([_without(arg, names, found) for arg in term.args])
+    return App(term.head, args) if isinstance(term, App) else Op(term.kind, args)
+
+
+def unmarked(term: Term) -> Term:
+    return renumber(simplify(_without(term, _NOTES + TENSES, [])))
+
+
+class Meaning:
+    def __init__(self, marked: Term) -> None:
+        self._marked = marked
+        self._marks: list[App] = []
+        self.formula = renumber(simplify(_without(marked, _NOTES + TENSES, self._marks)))
+        self.tenses = frozenset(name for name in TENSES if self._marks_of(name))
+
+    @classmethod
+    def joined(cls, meanings: "Sequence[Meaning]") -> "Meaning":
+        return cls(conjunction(*(meaning._marked for meaning in meanings)))
+
+    @cached_property
+    def words(self) -> list[Const]:
+        return constants(self.formula)
+
+    @cached_property
+    def tensed(self) -> Term:
+        return renumber(simplify(_without(self._marked, _NOTES, [])))
+
+    @cached_property
+    def presuppositions(self) -> list[Term]:
+        given = [unmarked(mark.args[0]) for mark in self._marks_of("Given")]
+        return [formula for formula in given if formula != TRUE and not free_variables(formula)]
+
+    @cached_property
+    def referents(self) -> list[Referent]:
+        """An indefinite counts only where the sentence says outright that it exists."""
+        outright = {part for part in asserted(self._marked) if isinstance(part, App)}
+        marks = [(mark, True) for mark in self._marks_of("Definite")]
+        marks += [(mark, False) for mark in self._marks_of("Specific") if mark in outright]
+        found = [Referent(unmarked(mark.args[0]), definite) for mark, definite in marks]
+        return [referent for referent in found if not free_variables(referent.description)]
+
+    def _marks_of(self, name: str) -> list[App]:
+        return [mark for mark in self._marks if isinstance(mark.head, Const) and mark.head.name == name]

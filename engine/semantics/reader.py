@@ -1,0 +1,115 @@
+"""From a text to its readings: parses that have a logical form, best first and made on demand."""
+
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from engine.logic.terms import Op, subterms
+from engine.semantics.composition import Composition, GapError
+from engine.semantics.meaning import EXPLETIVE, Meaning
+from engine.semantics.phrases import StandIn
+from engine.semantics.templates import Templates
+from engine.syntax.category import Atom
+from engine.syntax.derivation import Derivation, Leaf, Node, Parse
+from engine.syntax.english import EnglishParser
+
+PARSES = 5
+"""How many parses of a sentence are looked at."""
+MARGIN = 8.0
+"""How far below the best parse's log-probability one of them may be."""
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    """One parse with its logical form. `problem` says why it has none, or what it leaves whole."""
+
+    rank: int
+    parse: Parse
+    meaning: Meaning | None
+    problem: str | None
+
+
+def interpret(rank: int, parse: Parse, composition: Composition) -> Interpretation:
+    try:
+        meaning = Meaning(composition.formula())
+    except GapError as gap:
+        return Interpretation(rank, parse, None, str(gap))
+    if EXPLETIVE in meaning.words:
+        return Interpretation(rank, parse, None, '"there" is the subject of an ordinary verb')
+    if parse.fragmentary and any(
+        isinstance(part, Op) and part.kind in ("not", "implies") for part in subterms(meaning.formula)
+    ):
+        return Interpretation(rank, parse, None, "fragments cannot show what a negation covers")
+    return Interpretation(rank, parse, meaning, "; ".join(composition.gaps) or None)
+
+
+def _shifted(tree: Derivation, offset: int) -> Derivation:
+    if isinstance(tree, Node):
+        return Node(tree.category, tree.rule, tuple([_shifted(c, offset) for c in tree.children]))
+    token = tree.token
+    return Leaf(tree.category, replace(token, start=token.start + offset, end=token.end + offset))
+
+
+class Text:
+    """A premise or hypothesis. Any thread may ask for its interpretations."""
+
+    def __init__(self, text: str, parser: EnglishParser, templates: Templates) -> None:
+        self.text = text
+        self._parser = parser
+        self._templates = templates
+        self._made: list[Interpretation] = []
+        self._more = self._interpret()
+        self._lock = threading.Lock()
+
+    def interpretations(self) -> Iterator[Interpretation]:
+        for rank in range(PARSES):
+            with self._lock:
+                if rank == len(self._made):
+                    self._extend()
+            if rank >= len(self._made):
+                return
+            yield self._made[rank]
+
+    def best(self) -> Interpretation:
+        """The first that the templates cover whole; failing that, the first with any meaning."""
+        seen = []
+        for interpretation in self.interpretations():
+            if interpretation.problem is None:
+                return interpretation
+            seen.append(interpretation)
+        return next((one for one in seen if one.meaning), seen[0])
+
+    def compose(self, parse: Parse) -> Composition:
+        return Composition(parse.tree, self.text, self._templates)
+
+    def _extend(self) -> None:
+        try:
+            self._made += islice(self._more, 1)
+        except BaseException:
+            # A generator that has raised is spent, and would pass for one with no more parses.
+            self._more = islice(self._interpret(), len(self._made), None)
+            raise
+
+    def _interpret(self) -> Iterator[Interpretation]:
+        for rank, parse in enumerate(self._parses()):
+            yield interpret(rank, parse, self.compose(parse))
+
+    def _parses(self) -> Iterator[Parse]:
+        spans = self._parser.sentences(self.text)
+        if len(spans) > 1:
+            parts = [Text(self.text[a:b], self._parser, self._templates).best().parse for a, b in spans]
+            trees = [_shifted(part.tree, a) for part, (a, _) in zip(parts, spans, strict=True)]
+            yield Parse(
+                Node(Atom("S", "dcl"), "glue", tuple(trees)),
+                sum(part.score for part in parts),
+                parts[0].parser,
+                any(part.fragmentary for part in parts),
+            )
+            return
+        stand_in = StandIn(self.text, self._templates.phrases, self._templates.numerals)
+        parse = None
+        for parse in islice(self._parser.parses(stand_in.text, margin=MARGIN), PARSES - 1):
+            yield replace(parse, tree=stand_in.restore(parse.tree))
+        if parse and not parse.fragmentary and (second := self._parser.dependency_parse(stand_in.text)):
+            yield replace(second, tree=stand_in.restore(second.tree))

@@ -1,0 +1,113 @@
+"""A place in a derivation, from which a template can look around."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+
+from engine.syntax.category import Atom, Category, Functor
+from engine.syntax.derivation import Derivation, Leaf, Token
+
+_FORWARD = ("fa", "fc", "gfc", "fx")
+_BACKWARD = ("ba", "bc", "gbc", "bx", "gbx")
+
+
+def is_modifier(category: Category) -> bool:
+    return isinstance(category, Functor) and category.result is category.argument
+
+
+def _is_verb_phrase(category: Category) -> bool:
+    return (
+        isinstance(category, Functor)
+        and isinstance(category.result, Atom)
+        and category.result.base == "S"
+        and category.slash == "\\"
+    )
+
+
+class Site:
+    """A node with its surroundings. `words` collects the sentence's leaves, in order."""
+
+    def __init__(
+        self, node: Derivation, parent: "Site | None" = None, words: "list[Site] | None" = None
+    ) -> None:
+        self.category = node.category
+        self.parent = parent
+        self.sentence = [] if words is None else words
+        self.start = len(self.sentence)
+        self.token: Token | None = None
+        self.rule: str | None = None
+        self.children: tuple[Site, ...] = ()
+        if isinstance(node, Leaf):
+            self.token = node.token
+            self.sentence.append(self)
+        else:
+            self.rule = node.rule
+            self.children = tuple([Site(child, self, self.sentence) for child in node.children])
+        self.end = len(self.sentence)
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return [word.token for word in self.sentence[self.start : self.end] if word.token]
+
+    @property
+    def functor(self) -> "Site | None":
+        """The child that takes the other as its argument."""
+        if self.rule in _FORWARD:
+            return self.children[0]
+        return self.children[1] if self.rule in _BACKWARD else None
+
+    def other(self, child: "Site") -> "Site":
+        return self.children[child is self.children[0]]
+
+    @cached_property
+    def head(self) -> "Site":
+        """The main word: not a modifier, determiner or auxiliary."""
+        if not self.children:
+            return self
+        functor = self.functor
+        if functor is None:
+            return self.children[-1 if self.rule in ("conj", "lp") else 0].head
+        category = functor.category
+        assert isinstance(category, Functor)
+        yields = (
+            is_modifier(category)
+            or category.argument is Atom("N")
+            or (_is_verb_phrase(category.result) and _is_verb_phrase(category.argument))
+        )
+        return self.other(functor).head if yields else functor.head
+
+    @cached_property
+    def _dependents(self) -> "tuple[list[Site], Site | None]":
+        """The arguments that this takes, in turn, and what then takes the whole as its own."""
+        arguments: list[Site] = []
+        site = self
+        while (parent := site.parent) and parent.rule not in ("lex", "glue"):
+            functor = parent.functor
+            if functor is site:
+                if site.rule != "conj":
+                    arguments.append(parent.other(site))
+            elif functor and not (is_modifier(functor.category) or functor.rule == "conj"):
+                return arguments, functor
+            site = parent
+        return arguments, None
+
+    def descendants(self) -> Iterator["Site"]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+
+SELECTORS: dict[str, Callable[[Site], Sequence[Site | None]]] = {
+    "child0": lambda site: site.children[:1],
+    "child1": lambda site: site.children[1:2],
+    "child_any": lambda site: list(site.descendants()),
+    "parent": lambda site: [site.parent],
+    "head": lambda site: [site.head],
+    "first": lambda site: [site.sentence[site.start]],
+    "last": lambda site: [site.sentence[site.end - 1]],
+    "previous": lambda site: site.sentence[max(site.start - 1, 0) : site.start],
+    "next": lambda site: site.sentence[site.end : site.end + 1],
+    "arg1": lambda site: site._dependents[0][:1],
+    "arg2": lambda site: site._dependents[0][1:2],
+    "arg3": lambda site: site._dependents[0][2:3],
+    "host": lambda site: [site._dependents[1]],
+}

@@ -1,0 +1,61 @@
+"""Derivations and formulas as the plain data that interfaces show."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from engine.logic import nltk_notation, unicode_notation
+from engine.logic.graph import formula_graph
+from engine.logic.reduction import read_back, renumber
+from engine.logic.terms import Term, constants
+from engine.results import Analysis, Formula, Reading, Span, Tree
+from engine.semantics.composition import Composition, GapError
+from engine.semantics.meaning import unmarked
+from engine.semantics.reader import Interpretation, Text
+from engine.semantics.sites import Site
+
+
+def show_formula(formula: Term, sentences: Sequence[str]) -> Formula:
+    words = {
+        Span(sentences.index(word.sentence), word.start, word.end)
+        for constant in constants(formula)
+        if (word := constant.word) and word.sentence in sentences
+    }
+    return Formula(unicode_notation.write(formula), tuple(sorted(words)))
+
+
+def analysis(text: Text) -> Analysis:
+    return Analysis(text.text, tuple(_reading(text, one) for one in text.interpretations()))
+
+
+def _reading(text: Text, interpretation: Interpretation) -> Reading:
+    parse, meaning = interpretation.parse, interpretation.meaning
+    composition = text.compose(parse)
+    with suppress(GapError):  # `interpretation.problem` tells of it
+        composition.formula()
+    return Reading(
+        parse.parser,
+        round(parse.score, 3),
+        parse.fragmentary,
+        _tree(composition.root, composition),
+        meaning and unicode_notation.write(meaning.formula),
+        meaning and nltk_notation.write(meaning.formula),
+        meaning and formula_graph(meaning.formula),
+        interpretation.problem,
+    )
+
+
+def _tree(site: Site, composition: Composition) -> Tree:
+    value, template, token = composition.values.get(site), composition.sources.get(site), site.token
+    return Tree(
+        str(site.category),
+        site.rule or "word",
+        site.tokens[0].start,
+        site.tokens[-1].end,
+        unicode_notation.write(unmarked(renumber(read_back(value)))) if value else "",
+        tuple(_tree(child, composition) for child in site.children),
+        token and token.surf,
+        token and token.base,
+        token and token.pos,
+        template and template.path,
+        template and template.line,
+    )

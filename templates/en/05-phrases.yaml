@@ -1,0 +1,94 @@
+# Fixed phrases. The parser sees `read_as` in the phrase's place; templates see `base` and `pos`.
+
+- numerals: [zero=0, one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10,
+             eleven=11, twelve=12, thirteen=13, fourteen=14, fifteen=15, sixteen=16, seventeen=17,
+             eighteen=18, nineteen=19, twenty=20, thirty=30, forty=40, fifty=50, sixty=60,
+             seventy=70, eighty=80, ninety=90, hundred=100, thousand=1000, million=1000000,
+             billion=1000000000, trillion=1000000000000]
+
+- phrase: '{number}'
+  pos: CD
+- phrase: '{number} of the(?:se)?'
+  read_as: three
+  pos: CD
+- phrase: '(?:at least|no fewer than|no less than|not less than) {number}(?: of the(?:se)?)?'
+  read_as: three
+  pos: AT_LEAST
+- phrase: '(?:more than|over(?= [0-9])) {number}(?: of the(?:se)?)?'
+  read_as: three
+  pos: MORE_THAN
+- phrase: '(?:at most|no more than|not more than) {number}(?: of the(?:se)?)?'
+  read_as: three
+  pos: AT_MOST
+- phrase: '(?:fewer|less) than {number}(?: of the(?:se)?)?'
+  read_as: three
+  pos: FEWER_THAN
+- phrase: '(?:exactly|just|only|precisely) {number}(?: of the(?:se)?)?(?= \w)'
+  read_as: some
+  pos: EXACTLY
+
+- phrase: '(?<!the )(?<!how )(?<!as )(?<!too )(?<!so )(?<!at )(?<!last )(?<!next )(?<!first )(?<!very )(?P<word>many|several|few)(?: of the(?:se)?)?(?! of\b)(?= \w)'
+  read_as: some
+  pos: DT
+- phrase: '(?:^|(?<=that )|(?<=if ))most(?! of\b)(?= \w)|most of the(?:se)?'
+  read_as: some
+  base: most
+  pos: DT
+- phrase: '(?P<word>some|all|both|each|any|neither) of the(?:se)?'
+  read_as: some
+- phrase: '(?P<word>all|both) the(?:se)?(?! (?:time|way)\b)'
+  read_as: some
+- phrase: 'none of the(?:se)?|not a single|not one(?! of)'
+  read_as: 'no'
+  base: 'no'
+- phrase: 'every one of the(?:se)?|each one of the(?:se)?'
+  read_as: some
+  base: all
+- phrase: '(?:at least )?a few(?: of the)?|a number of'
+  read_as: some
+  base: several
+- phrase: 'a lot of|lots of|plenty of|a great many|a great deal of'
+  read_as: some
+  base: many
+- phrase: 'very few'
+  read_as: some
+  base: few
+- phrase: '^not (?:all|every)(?: of)?(?: the)?(?= \w)'
+  read_as: the
+  base: not_every
+- phrase: '^not many'
+  read_as: some
+  base: few
+- phrase: '(?:almost|nearly) (?:all|every)(?: of)?(?: the)?(?= \w)'
+  read_as: the
+  base: most
+- phrase: 'no[ -]one|noone'
+  read_as: nobody
+- phrase: 'each other|one another'
+  read_as: them
+  base: each_other
+
+- phrase: 'in front of'
+  read_as: behind
+  base: in_front_of
+- phrase: 'next to|close to|alongside'
+  read_as: beside
+- phrase: 'on top of|atop|upon'
+  read_as: 'on'
+- phrase: 'out of'
+  read_as: from
+  base: out_of
+- phrase: 'inside of'
+  read_as: inside
+- phrase: 'outside of'
+  read_as: outside
+- phrase: 'off of'
+  read_as: 'off'
+- phrase: 'instead of|rather than'
+  read_as: without
+  base: instead_of
+- phrase: 'as long as|provided that|in case(?! of)'
+  read_as: if
+- phrase: 'no longer'
+  read_as: never
+  base: no_longer

@@ -1,0 +1,182 @@
+# Nouns, names, pronouns, and what modifies a noun.
+
+- category: N
+  semantics: \E.Property(E)
+  example: A dog barks.
+- category: N
+  base: '1'
+  host_category: NP/N
+  semantics: \E.Anything
+  example: The red one is broken.
+- category: N
+  rule: opaque
+  semantics: \E.Property(E)
+  child_any_base_not: $negative
+
+- list: indefinite_determiner
+  items: [a, an, every, each, all, no, some, any, most, many, few, several, both, neither, not_every]
+- category: N
+  pos: [NNP, CD]
+  base_not: '1'
+  host_base_not: $indefinite_determiner
+  semantics: \E x.(x = E)
+  example: Rex barks.
+- category: N
+  rule: words
+  tags: NNP( NNPS?)+
+  host_base_not: $indefinite_determiner
+  semantics: \E x.(x = E)
+  example: John Smith sleeps.
+- category: N
+  pos: [AT_LEAST, MORE_THAN, AT_MOST, FEWER_THAN, EXACTLY]
+  semantics: \E x.Amount(x, E)
+
+- category: N/PP
+  semantics: \E P x.(E(x) & P(\R.R(x)))
+- category: N/S
+  semantics: \E A x.(E(x) & That(x, Close(A)))
+- category: N/(S\NP)
+  semantics: \E V x.(E(x) & That(x, V(Some(Anything), Anything)))
+- category: N/N
+  pos: $
+  semantics: \E N.N
+
+# A noun phrase without a determiner.
+- category: NP
+  rule: lex
+  child0_category: N
+  semantics: Certain
+  example: Children are playing.
+- category: NP
+  rule: lex
+  child0_category: N
+  head_pos: [NNS, NNPS]
+  first_pos_not: [CD, AT_LEAST, MORE_THAN, $counting]
+  host_category: S[dcl]\NP
+  host_tags: (RB )*(VBP|MD)( .*)?
+  host_tags_not: (RB )*VBP (RB )*(VBG|VBN|IN)( .*)?
+  semantics: Every
+  example: Birds have wings.
+
+- category: NP
+  semantics: \E.Some(Property(E))
+- category: NP
+  pos: [NNP, PRP, CD]
+  semantics: \E.Just(E)
+  example: It is raining.
+- category: NP
+  base: [this, that, these, those]
+  semantics: \E.Just(E)
+  example: This is a dog.
+- category: NP
+  pos: EX
+  semantics: \E F G.G(Expletive)
+  example: There is a dog.
+- {category: NP, surf: [i, me, myself], semantics: \E.Just(me), example: I sing.}
+- {category: NP, surf: [we, us, ourselves], semantics: \E.Just(us), example: We sing.}
+- {category: NP, surf: [he, him], semantics: \E.Just(he), example: He sings.}
+- {category: NP, surf: [she, her], semantics: \E.Just(she), example: She sings.}
+- {category: NP, surf: [they, them], semantics: \E.Just(they), example: They sing.}
+- category: NP
+  rule: opaque
+  child_any_base_not: [$negative, $quantifying]
+  semantics: \E.Some(Property(E))
+
+# Before the noun. An adjective is true of the thing itself, but a noun only says what kind of
+# thing it is: a dog owner is no dog.
+- category: [N/N, N\N]
+  semantics: \E N x.(E(x) & N(x))
+  example: A black dog barks.
+- list: colours
+  items: [black, white, red, green, blue, yellow, brown, orange, pink, purple, gray, grey]
+- category: N/N
+  pos: [NN, NNS, NNP, NNPS]
+  base_not: [$colours, tan, silver, gold, blond, blonde, male, female, adult, baby, child, teenage,
+             plastic, metal, giant]
+  semantics: \E N x.(N(x) & Kind(x, Property(E)))
+  example: A tennis player sleeps.
+- category: N/N
+  pos: VBG
+  semantics: \E N x.(N(x) & Holds(Active(E), x))
+  example: A sleeping dog snores.
+- category: N/N
+  pos: VBN
+  semantics: \E N x.(N(x) & Holds(Passive(E), x))
+  example: A man is eating a sliced tomato.
+- category: [N/N, N\N]
+  rule: opaque
+  semantics: \E N x.(E(x) & N(x))
+
+- category: [(N/N)/(N/N), (N/N)\(N/N)]
+  semantics: \E M N x.(M(N, x) & Degree(x, E, M(Anything, x)))
+  example: A very tall man sings.
+- category: (N/N)/(N/N)
+  pos: [JJ, NN, NNS, NNP, NNPS]
+  semantics: \E M N x.(M(N, x) & Kind(x, Property(E)))
+  example: A dark brown dog barks.
+
+# After the noun.
+- category: [NP\NP, NP/NP]
+  semantics: \E Q.Restricted(Q, Property(E))
+- category: [NP\NP, NP/NP]
+  rule: opaque
+  semantics: \E Q.Restricted(Q, Property(E))
+- category: [NP\NP, NP/NP]
+  rule: lex
+  child0_category: [S\NP, S/NP]
+  semantics: \V Q.Restricted(Q, Holds(V))
+  example: A man wearing a hat is singing.
+- category: NP\NP
+  rule: lex
+  child0_category: S[to]\NP
+  semantics: \V Q.Restricted(Q, \x.Under(to, Holds(V, x)))
+  example: She made a plan to leave.
+- category: N\N
+  rule: lex
+  child0_category: [S\NP, S/NP]
+  semantics: \V N.Both(N, Holds(V))
+- category: [(NP\NP)/(S\NP), (NP\NP)/(S/NP)]
+  semantics: \E V Q.Restricted(Q, Holds(V))
+  example: A man who sings is happy.
+- category: [(N\N)/(S\NP), (N\N)/(S/NP)]
+  semantics: \E V N.Both(N, Holds(V))
+- category: (NP\NP)/(S\NP)
+  pos: [IN, TO]
+  base_not: that
+  semantics: \E V Q.Restricted(Q, \x.Link(x, E, V(Some(Anything), Anything)))
+- category: (NP\NP)/S
+  semantics: \E A Q.Restricted(Q, \x.Link(x, E, Close(A)))
+- category: (NP\NP)/S
+  base: where
+  semantics: \E A Q.Restricted(Q, \x.A(\e.in(e, x)))
+  example: I like the town where she lives.
+- category: [((NP\NP)/(S\NP))/N, ((NP\NP)/(S/NP))/N]
+  semantics: \E N V Q.Restricted(Q, \y.exists x.(N(x) & of(x, y) & Holds(V, x)))
+  example: A man whose dog barks is tired.
+- category: ((NP\NP)/S)\((NP\NP)/NP)
+  semantics: \E P A Q.Restricted(Q, \x.A(\e.Is(P(Just(x), Just(e)), e)))
+- category: [NP/(S\NP), NP/(S/NP)]
+  semantics: \E V.Some(Holds(V))
+- category: NP/S
+  semantics: \E A.Some(\x.Link(x, E, Close(A)))
+- category: NP
+  rule: lex
+  child0_category: S\NP
+  semantics: \V.Some(\x.That(x, V(Some(Anything), Anything)))
+
+# Possessives.
+- define: Owned
+  semantics: \O N F G.For(O, \y.The(\x.(N(x) & of(x, y)), F, G))
+- category: (NP/N)\NP
+  semantics: \E.Owned
+  example: The man's dog barks.
+
+# "A group of boys sings" is about the boys.
+- list: collective
+  items: [group, crowd, bunch, couple, pair, herd, flock, pack, team, set, piece, slice, kind, type,
+          sort, lot, pile, stack, bit]
+- category: (NP\NP)/NP
+  base: of
+  previous_base: $collective
+  semantics: \E O Q F G.For(Q, \z.O(\x.(of(z, x) & F(x)), G))
+  example: A group of boys is singing.

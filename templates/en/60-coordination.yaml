@@ -1,0 +1,136 @@
+# Coordination. The node "and X" takes the conjunction C, the right side R and the left side L.
+# A comma in a list means what the list's last conjunction means.
+
+- category: [conj, ',', ';', ':', '.', LRB, RRB]
+  semantics: \E.E
+
+- list: alternative
+  items: ['(or|nor) .*', ', (.* )?(or|nor) .*']
+
+- category: N\N
+  rule: conj
+  semantics: \C R L x.(L(x) & R(x))
+- category: N\N
+  rule: conj
+  words: $alternative
+  semantics: \C R L x.(L(x) | R(x))
+
+- category: S\S
+  rule: conj
+  semantics: \C R L K.(L(K) & R(K))
+  example: John sings and Mary dances.
+- category: S\S
+  rule: conj
+  words: $alternative
+  semantics: \C R L K.(L(K) | R(K))
+  example: John sings or Mary dances.
+
+- category: NP\NP
+  rule: conj
+  semantics: \C R L F G.(L(F, G) & R(F, G))
+  example: A man and a woman sing.
+- category: NP\NP
+  rule: conj
+  words: $alternative
+  semantics: \C R L F G.(L(F, G) | R(F, G))
+  example: A man or a woman sing.
+
+- category: PP\PP
+  rule: conj
+  semantics: \C R L D.(L(D) & R(D))
+- category: PP\PP
+  rule: conj
+  words: $alternative
+  semantics: \C R L D.(L(D) | R(D))
+
+- category: (N/N)\(N/N)
+  rule: conj
+  semantics: \C R L N x.(N(x) & (L(Anything, x) & R(Anything, x)))
+  example: A black and white dog runs.
+- category: (N/N)\(N/N)
+  rule: conj
+  words: $alternative
+  semantics: \C R L N x.(N(x) & (L(Anything, x) | R(Anything, x)))
+  example: A black or white dog runs.
+
+- category: [(S\NP)\(S\NP), (S/NP)\(S/NP)]
+  rule: conj
+  semantics: \C R L Q K.For(Q, \x.(Does(L, x, K) & Does(R, x, K)))
+  example: A man sings and dances.
+- category: [(S\NP)\(S\NP), (S/NP)\(S/NP)]
+  rule: conj
+  words: $alternative
+  semantics: \C R L Q K.For(Q, \x.(Does(L, x, K) | Does(R, x, K)))
+  example: A man sings or dances.
+
+- category: ((S\NP)/NP)\((S\NP)/NP)
+  rule: conj
+  semantics: \C R L O Q K.For(Q, \x.For(O, \y.(Does(L(Just(y)), x, K) & Does(R(Just(y)), x, K))))
+  example: A man is washing and cutting a carrot.
+- category: ((S\NP)/NP)\((S\NP)/NP)
+  rule: conj
+  words: $alternative
+  semantics: \C R L O Q K.For(Q, \x.For(O, \y.(Does(L(Just(y)), x, K) | Does(R(Just(y)), x, K))))
+  example: A man is washing or cutting a carrot.
+
+- category: [((S\NP)/X)\((S\NP)/X), ((S\NP)\X)\((S\NP)\X)]
+  rule: conj
+  child1_category_not: (S\NP)/NP
+  semantics: \C R L A Q K.For(Q, \x.(Does(L(A), x, K) & Does(R(A), x, K)))
+- category: [((S\NP)/X)\((S\NP)/X), ((S\NP)\X)\((S\NP)\X)]
+  rule: conj
+  child1_category_not: (S\NP)/NP
+  words: $alternative
+  semantics: \C R L A Q K.For(Q, \x.(Does(L(A), x, K) | Does(R(A), x, K)))
+
+- category: (NP\NP)\(NP\NP)
+  rule: conj
+  semantics: \C R L Q.Restricted(Q, \x.(Is(L(Just(x)), x) & Is(R(Just(x)), x)))
+- category: (NP\NP)\(NP\NP)
+  rule: conj
+  words: $alternative
+  semantics: \C R L Q.Restricted(Q, \x.(Is(L(Just(x)), x) | Is(R(Just(x)), x)))
+
+- category: [(S/S)\(S/S), (PP/NP)\(PP/NP)]
+  rule: conj
+  semantics: \C R L A K.(L(A, K) & R(A, K))
+- category: [(S/S)\(S/S), (PP/NP)\(PP/NP)]
+  rule: conj
+  words: $alternative
+  semantics: \C R L A K.(L(A, K) | R(A, K))
+
+# "Dogs and cats" with one determiner are things of both kinds, not things that are both.
+- category: N\N
+  rule: conj
+  child1_head_pos: [NNS, NNPS]
+  semantics: \C R L x.(L(x) | R(x))
+
+# Neither … nor.
+- category: NP/NP
+  base: neither
+  semantics: \E Q F G.-Q(F, G)
+  example: Neither John nor Mary sings.
+- category: $beside_verb
+  base: neither
+  semantics: \E.Negated
+  example: John neither sings nor dances.
+- category: [NP/NP, $beside_verb, S/S]
+  base: [either, both]
+  arg1_words: .* (and|or) .*
+  semantics: \E A.A
+  example: Either John or Mary sings.
+
+# Apposition: one thing under two descriptions.
+- category: NP\NP
+  rule: conj
+  child0_pos: ','
+  child1_words_not: (.* )?(and|or|nor) .*
+  semantics: \C R L F G.L(Both(Is(R), F), G)
+  example: Rex, a dog, barks.
+- category: NP\NP
+  rule: lex
+  child0_category: NP
+  semantics: \R L F G.L(Both(Is(R), F), G)
+- category: [(NP\NP)/NP]
+  pos: [-LRB-, LRB, ':', ',']
+  semantics: \E R L F G.L(Both(Related(E, R), F), G)

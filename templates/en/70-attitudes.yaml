@@ -1,0 +1,124 @@
+# Modals, attitudes and other words after which a clause need not be true.
+
+- category: (S\NP)/(S\NP)
+  pos: MD
+  base_not: [will, shall]
+  semantics: Hedged
+  example: Some student might come.
+- category: (S\NP)/(S[to]\NP)
+  base: [have, ought, need]
+  semantics: \E.Hedged(must)
+  example: John has to sing.
+- category: (S[adj]\NP)/(S[to]\NP)
+  base: able
+  semantics: \E.Hedged(can)
+  example: John is able to sing.
+
+# "Must not" is an obligation not to, whereas "cannot" denies an ability.
+- list: above_negation
+  items: [must, should, might, may]
+- category: (S\NP)/(S\NP)
+  base: $above_negation
+  next_base: not
+  semantics: \E V.Hedged(E, Negated(V))
+  example: John must not sing.
+- category: $beside_verb
+  base: not
+  previous_base: $above_negation
+  semantics: \E V.V
+  example: John must not sing.
+
+- list: hedges
+  items: [allegedly, apparently, supposedly, reportedly, probably, possibly, perhaps, maybe, likely,
+          presumably, seemingly, almost, nearly, hopefully, arguably, potentially, purportedly,
+          ostensibly, conceivably, virtually, practically, falsely, wrongly, formerly, half, partly,
+          partially, usually, generally, normally, typically, mostly, ideally, theoretically]
+- category: $beside_verb
+  base: $hedges
+  semantics: Hedged
+  example: John allegedly stole a car.
+- category: $beside_sentence
+  base: $hedges
+  semantics: \E A K.Under(E, A(K))
+  example: Perhaps John sings.
+- category: (N/N)/(N/N)
+  base: $hedges
+  semantics: \E M N x.(N(x) & Under(E, M(Anything, x)))
+  example: John has a nearly empty glass.
+- category: [$beside_verb, $beside_sentence]
+  base: [also, too, really, actually, indeed, certainly, definitely, ever, even, either, however]
+  semantics: \E A.A
+  example: John also sings.
+
+# Factive verbs: the clause is true, even when the verb is denied.
+- list: factive
+  items: [know, realize, realise, regret, discover, notice, remember, forget, learn, see, admit,
+          acknowledge, reveal, understand, recognize, recognise]
+- category: (S\NP)/S
+  base: $factive
+  arg1_category_not: S[qem]
+  semantics: \E A Q K.(Given(Close(A)) & Clause(Active(E), A, Q, K))
+  example: John knows that Mary sings.
+- category: (S\NP)/S
+  base: [prove, show, confirm, demonstrate]
+  arg1_category_not: S[qem]
+  semantics: \E A Q K.For(Q, \x.(Does(Clause(Active(E), A), x, K) & Close(A)))
+  example: John proved that Mary sings.
+- category: (S\NP)/S
+  base: [deny, doubt]
+  semantics: \E A.Clause(Active(E), \K.-A(K))
+  example: John denies that Mary sings.
+- category: (S[adj]\NP)/S
+  base: [glad, sorry, aware, happy, sad, surprised, proud]
+  semantics: \E A Q K.(Given(Close(A)) & Predicated(\x.Link(x, E, Close(A)), Q, K))
+  example: John is glad that Mary sings.
+- category: (S[adj]\NP)/S
+  base: 'true'
+  semantics: \E A Q K.A(K)
+  example: It is true that Mary sings.
+- category: (S[adj]\NP)/S
+  base: ['false', untrue]
+  semantics: \E A Q K.-A(K)
+  example: It is false that Mary sings.
+
+# Implicative verbs.
+- category: (S\NP)/(S[to]\NP)
+  base: [manage, happen, bother, dare]
+  semantics: \E W Q K.For(Q, \x.Does(W, x, K))
+  example: John managed to sing.
+- category: (S\NP)/(S[to]\NP)
+  base: [fail, neglect]
+  semantics: \E.Negated
+  example: John failed to sing.
+- category: (S\NP)/(S\NP)
+  base: [begin, start, continue, keep, remember]
+  semantics: \E W.Also(Control(Active(E), W), W)
+  example: John started to sing.
+- category: (S\NP)/(S[to]\NP)
+  base: [forget, refuse, decline]
+  semantics: \E W.Also(Control(Active(E), Negated(W)), Negated(W))
+  example: John refused to sing.
+- category: (S\NP)/(S[ng]\NP)
+  base: [stand, sit, lie, go, come, walk, run]
+  semantics: \E W.Also(Active(E), W)
+- category: ((S\NP)/(S\NP))/NP
+  base: [see, watch, hear, make, force, cause, help, get, keep]
+  semantics: >-
+    \E O W Q K.For(Q, \x.For(O, \y.(Does(ObjectControl(Active(E), Just(y), W), x, K) & Holds(W, y))))
+  example: John saw Mary sing.
+- category: ((S\NP)/(S[to]\NP))/NP
+  base: [want, expect, believe, need, like, consider]
+  semantics: \E O W.Clause(Active(E), W(O))
+  example: John wants a dog to bark.
+
+# Adjectives after which the noun need not be true, or is false.
+- category: N/N
+  base: [alleged, supposed, possible, potential, suspected, apparent, likely, probable, future,
+         prospective, so-called, would-be, putative, purported, aspiring, artificial, virtual,
+         allege, suspect, suppose]
+  semantics: \E N x.Under(E, N(x))
+  example: An alleged thief sings.
+- category: N/N
+  base: [fake, counterfeit, former, 'false', imaginary, fictional, bogus, phony, mock]
+  semantics: \E N x.(Under(E, N(x)) & -N(x))
+  example: John has a fake gun.

@@ -1,0 +1,58 @@
+# Axioms for the operators that templates bring in, and for words of grammar.
+# F, G and H stand for properties, and P and Q for propositions. A proof lists the laws it uses.
+# Where a law is `isolated`, its inner inference may use knowledge of words but not the premises:
+# what John believes does not follow from what happens to be true.
+
+- law: a count is at least any smaller number
+  formula: all y n m.((Count(y, n) & m <= n) -> AtLeast(y, m))
+- law: a count is more than any smaller number
+  formula: all y n m.((Count(y, n) & m < n) -> MoreThan(y, m))
+- law: at least a number is at least any smaller one
+  formula: all y n m.((AtLeast(y, n) & m <= n) -> AtLeast(y, m))
+- law: at least a number is more than any smaller one
+  formula: all y n m.((AtLeast(y, n) & m < n) -> MoreThan(y, m))
+- law: more than a number is more than any smaller one
+  formula: all y n m.((MoreThan(y, n) & m <= n) -> MoreThan(y, m))
+- law: more than a number is at least that number
+  formula: all y n m.((MoreThan(y, n) & m <= n) -> AtLeast(y, m))
+- law: many are several
+  formula: all y.(many(y) -> several(y))
+- law: three are several
+  formula: all y n.((Count(y, n) & 3 <= n) -> several(y))
+
+- law: most implies some
+  formula: all F G.(Most(F, G) -> exists x.(F(x) & G(x)))
+- law: most is upward in its scope
+  formula: >-
+    all F1 G1 F2 G2.((Most(F1, G1) & all x.(F1(x) -> F2(x)) & all x.(F2(x) -> F1(x))
+    & all x.((F1(x) & G1(x)) -> G2(x))) -> Most(F2, G2))
+
+- law: an operator passes on to what follows from its clause
+  isolated: 'true'
+  formula: all w P Q.((Under(w, P) & (P -> Q)) -> Under(w, Q))
+- law: an attitude passes on to what follows from its clause
+  isolated: 'true'
+  formula: all y P Q.((That(y, P) & (P -> Q)) -> That(y, Q))
+- law: a link passes on to what follows from its clause
+  isolated: 'true'
+  formula: all y w P Q.((Link(y, w, P) & (P -> Q)) -> Link(y, w, Q))
+- law: a kind passes on to a wider kind
+  isolated: 'true'
+  formula: all y F G.((Kind(y, F) & all x.(F(x) -> G(x))) -> Kind(y, G))
+- law: an adjective passes on to a wider complement
+  formula: all y H F G.((Towards(y, H, F) & all z.(F(z) -> G(z))) -> Towards(y, H, G))
+
+- law: inside is in
+  formula: all y z.(inside(y, z) -> in(y, z))
+- law: beside is near
+  formula: all y z.(beside(y, z) -> near(y, z))
+- law: beneath is under
+  formula: all y z.(beneath(y, z) -> under(y, z))
+- law: underneath is under
+  formula: all y z.(underneath(y, z) -> under(y, z))
+
+# Words of which at most one is true of a thing. Each list whose name starts so is one such set.
+- list: exclusive_colours
+  items: [black, white, red, green, blue, yellow, brown, orange, pink, purple, gray]
+- list: exclusive_weekdays
+  items: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
