@@ -106,11 +106,14 @@ def _daemon(parser: ArgumentParser) -> None:
 
 def _lsp(parser: ArgumentParser) -> None:
     parser.add_argument("--stdio", action="store_true", help=SUPPRESS)  # editors pass it
+    _answering(parser)
+    _no_daemon(parser)
 
 
 def _tui(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", nargs="?", help="problems to open")
     _answering(parser)
+    _no_daemon(parser)
     parser.add_argument("--version", action="store_true", help="print the version")
 
 

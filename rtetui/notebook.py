@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from html import escape
 
-from rtetui.display.verdict import basis_text
-from rtetui.shared import results
+from rtetui.shared import results, wording
 
 # MathJax would read a pair of dollar signs in a sentence as a formula.
 _PLAIN = "tex2jax_ignore mathjax_ignore"
@@ -15,18 +14,14 @@ def to_html(result: results.Result) -> str:
         body = f"<p><b>No answer</b> ({escape(result.error.kind)}): {escape(result.error.message)}"
         return f'<div class="{_PLAIN}">{body}</p></div>'
     similarity = "" if result.similarity is None else f", similarity {result.similarity:.1f} / 5"
-    last = len(result.sentences) - 1
+    verdict = f"<b>{str(result.label).upper()}</b> {escape(wording.basis_text(result))}"
+    names = wording.sentence_names(len(result.sentences))
+    sentences = ((n, s.text, s.formula) for n, s in zip(names, result.sentences, strict=False))
     parts = [
-        f"<p><b>{str(result.label).upper()}</b> {escape(basis_text(result))}{similarity}</p>",
-        _table(
-            ("", "Sentence", "Logical form"),
-            (
-                ("H" if number == last else "P", sentence.text, sentence.formula)
-                for number, sentence in enumerate(result.sentences)
-            ),
-        ),
+        f"<p>{verdict}{similarity}</p>",
+        _table(("", "Sentence", "Logical form"), sentences),
+        _table((), wording.findings(result)),
         _proof(result.proof) if result.proof else "",
-        _table(("Situation",), ((situation.description,) for situation in result.situations)),
     ]
     return f'<div class="{_PLAIN}">{"".join(parts)}</div>'
 
@@ -36,18 +31,9 @@ def _proof(proof: results.Proof) -> str:
         (str(number), step.text, proof.formulas[step.goals[0]].text if step.goals else "∎")
         for number, step in enumerate(proof.steps)
     )
-    axioms = (
-        (axiom.display, axiom.source, f"{axiom.score:.2f}", "trusted" if axiom.trusted else "guess")
-        for axiom in proof.axioms
-    )
     title = f"{'Proof' if proof.proved else 'Unfinished proof'} of {proof.target}"
-    return (
-        _table(("Axiom", "Source", "Score", ""), axioms)
-        + _table(("Open goal",), ((goal,) for goal in proof.open_goals))
-        + f"<details{' open' if proof.proved else ''}><summary>{title}</summary>"
-        + _table(("Step", "Rule", "Next goal"), steps)
-        + "</details>"
-    )
+    table = _table(("Step", "Rule", "Next goal"), steps)
+    return f"<details{' open' if proof.proved else ''}><summary>{title}</summary>{table}</details>"
 
 
 def _table(header: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:

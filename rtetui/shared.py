@@ -13,7 +13,7 @@ from importlib.util import find_spec, module_from_spec, spec_from_loader
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["address", "protocol", "results", "wire"]
+__all__ = ["address", "protocol", "results", "wire", "wording"]
 
 _ROOT = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
 _PACKAGES = ("engine", "server")
@@ -43,11 +43,12 @@ def _import_privately(name: str, *details: Any) -> ModuleType:
 
 
 if TYPE_CHECKING:
-    from engine import results
+    from engine import results, wording
     from server import address, protocol, wire
 else:
     _load = import_module if all(map(_is_ours, _PACKAGES)) else _import_privately
     results = _load("engine.results")
+    wording = _load("engine.wording")
     address = _load("server.address")
     protocol = _load("server.protocol")
     wire = _load("server.wire")

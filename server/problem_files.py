@@ -7,7 +7,7 @@ import threading
 from pathlib import Path
 
 from engine.errors import EngineError
-from engine.formats import read_problems, rte
+from engine.formats import read_examples, rte
 from engine.formats.text import decode
 from server import protocol
 from server.user_files import ordinary_file, read_bytes
@@ -34,7 +34,12 @@ def load(params: protocol.FileParams) -> protocol.ProblemFile:
     path = ordinary_file(params.path)
     if _editable(path):
         return _describe(path, read_bytes(path))
-    return protocol.ProblemFile(str(path), tuple(read_problems(path)), (), False, "")
+    examples = list(read_examples(path))
+    if flaw := next((example.flaw for example in examples if example.flaw), None):
+        raise EngineError("input", flaw)
+    problems = tuple(example.problem for example in examples)
+    two_way = any(example.binary for example in examples)
+    return protocol.ProblemFile(str(path), problems, (), False, "", two_way)
 
 
 def save(params: protocol.SaveParams) -> protocol.ProblemFile:

@@ -176,6 +176,8 @@ class ProblemFile(Struct, frozen=True):
     """Those that hold for all."""
     editable: bool
     digest: str
+    two_way: bool = False
+    """Whether the labels tell only entailed from not entailed."""
 
 
 class Edit(Params, frozen=True):

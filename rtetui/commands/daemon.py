@@ -6,6 +6,7 @@ import signal
 import time
 
 from rtetui.client import Client
+from rtetui.commands import prepare_daemon
 from rtetui.link import HangsError, NotRunningError
 from rtetui.shared import address, protocol
 
@@ -21,6 +22,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def start() -> int:
+    prepare_daemon()
     with Client() as client:
         while not (found := client.call(protocol.STATUS, NOTHING)).warm:
             time.sleep(0.05)

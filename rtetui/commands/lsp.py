@@ -4,14 +4,13 @@ import argparse
 import asyncio
 
 from rtetui.async_client import AsyncClient
-from rtetui.display.verdict import basis_text
-from server import protocol
+from rtetui.commands import settings
 from server.lsp.stdio import serve
 
 
 def run(arguments: argparse.Namespace) -> int:
     async def session() -> int:
         async with AsyncClient(daemon=not arguments.no_daemon) as client:
-            return await serve(client, protocol.Settings(), basis_text)
+            return await serve(client, settings(arguments))
 
     return asyncio.run(session())

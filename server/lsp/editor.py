@@ -9,7 +9,7 @@ from pygls.lsp.server import LanguageServer
 
 from engine.formats import rte
 from engine.resources import shipped
-from engine.results import Problem, Result
+from engine.results import Problem
 from server import protocol, stamps
 from server.lsp.backend import Backend
 from server.lsp.checker import Checker
@@ -23,14 +23,12 @@ PATIENT_SECONDS = 30
 
 
 class Editor(LanguageServer):
-    def __init__(
-        self, backend: Backend, settings: protocol.Settings, basis_text: Callable[[Result], str]
-    ) -> None:
+    def __init__(self, backend: Backend, settings: protocol.Settings) -> None:
         # Whole texts: to apply a partial change, pygls also breaks lines where editors don't.
         super().__init__(
             "rte", version("rtetui"), text_document_sync_kind=types.TextDocumentSyncKind.Full
         )
-        self.backend, self.basis_text = backend, basis_text
+        self.backend = backend
         self.sheets: dict[str, Sheet] = {}
         self.checker = Checker(backend, settings, self._answered, self._noticed)
         self.on_forget: list[Callable[[], None]] = []

@@ -9,6 +9,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
 from engine.results import Problem
+from engine.wording import axiom_origin
 from server import protocol, wire
 from server.lsp.checker import attempt_at_expected
 from server.lsp.editor import Editor
@@ -94,8 +95,7 @@ class Stepper:
             f"Step {state.step} of {state.last} towards {proof.target}: {state.inference.text}"
         ]
         if axiom := state.axiom:
-            trust = "trusted" if axiom.trusted else "a guess"
-            notes.append(f"Axiom {axiom.display} ({axiom.source}, {axiom.score:.2f}, {trust})")
+            notes.append(f"Axiom {axiom.display} ({axiom_origin(axiom)})")
         if state.step == state.last:
             checked = "checked by Coq" if proof.certified else "not certified"
             notes.append(f"Proved, {checked}." if proof.proved else "The search stops here.")

@@ -6,7 +6,6 @@ import logging
 import os
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import UNSET
@@ -14,20 +13,17 @@ from msgspec.structs import replace
 from pygls.exceptions import JsonRpcException
 from pygls.io_ import StdoutWriter
 
-from engine.results import Result
 from server import protocol, wire
 from server.lsp import actions, completion, documents, goals, tokens, verdicts, words
 from server.lsp.backend import Backend
 from server.lsp.editor import Editor
 
 
-async def serve(
-    backend: Backend, settings: protocol.Settings, basis_text: Callable[[Result], str]
-) -> int:
+async def serve(backend: Backend, settings: protocol.Settings) -> int:
     """Returns the exit status, when the input ends or the editor says `exit`."""
     # Editors keep our standard error in a log, and pygls would quote messages there.
     logging.disable(logging.CRITICAL)
-    editor = Editor(backend, settings, basis_text)
+    editor = Editor(backend, settings)
     stepper = goals.Stepper(editor)
     goals.register(editor, stepper)
     words.register(editor, stepper)

@@ -4,6 +4,7 @@ from lsprotocol import types
 
 from engine.formats import rte
 from engine.results import Problem
+from engine.wording import basis_text
 from server.lsp.editor import Editor
 from server.lsp.goals import SHOW, command
 from server.lsp.sheet import Sheet
@@ -19,7 +20,7 @@ def register(editor: Editor) -> None:
             return f"no answer ({result.error.kind})"
         assert problem
         mark = "" if problem.label is None else "✓ " if problem.label == result.label else "✗ "
-        return f"{mark}{result.label} ({editor.basis_text(result) if long else result.basis})"
+        return f"{mark}{result.label} ({basis_text(result) if long else result.basis})"
 
     @editor.feature(types.TEXT_DOCUMENT_INLAY_HINT)
     async def inlay_hints(params: types.InlayHintParams) -> list[types.InlayHint]:
