@@ -1,0 +1,17 @@
+"""The proof stepper: a terminal interface to the daemon."""
+
+from pathlib import Path
+
+from engine.errors import EngineError
+from engine.results import Options
+
+
+def run(path: Path | None, options: Options, *, daemon: bool = True) -> None:
+    """Runs until the user quits. Raises `EngineError` if `path` cannot be read."""
+    from rtetui.tui.app import Stepper
+
+    app = Stepper(path, options, daemon=daemon)
+    if failure := app.run():
+        raise EngineError(failure.kind, failure.message)
+    if app.return_code:
+        raise SystemExit(app.return_code)
