@@ -19,4 +19,4 @@ def export(explanation: Explanation, format: str, attempt: int = 0) -> str:
     renderers = {"html": web.render, "latex": latex.render}
     if format not in renderers:
         raise EngineError("input", f"There is no export called {format!r}.")
-    return renderers[format](outline(explanation, chosen and chosen.proof))
+    return renderers[format](outline(explanation, chosen.proof if chosen else None))

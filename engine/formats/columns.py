@@ -1,6 +1,7 @@
 """Which column of a table, or key of an object, holds what."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 
 from engine.errors import EngineError
@@ -26,7 +27,7 @@ _NUMBERED_PREMISE = re.compile(r"(premise|p)\d+")
 
 def plain(name: str) -> str:
     """`name` without case, spaces and punctuation."""
-    return "".join(filter(str.isalnum, name.casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
 def tidy(text: str) -> str:

@@ -26,8 +26,7 @@ def records(source: Source) -> Iterator[Record]:
     separator = header_separator(source, head) or max(
         _SEPARATORS, key=lambda sign: sum(sign in line for line in head)
     )
-    quoted = separator != "\t" or _tabs_are_quoted(source)
-    return table.records(source, _rows(source, separator, quoted))
+    return table.records(source, rows(source, separator))
 
 
 def _tabs_are_quoted(source: Source) -> bool:
@@ -40,7 +39,8 @@ def _tabs_are_quoted(source: Source) -> bool:
             return False
 
 
-def _rows(source: Source, separator: str, quoted: bool) -> Iterator[table.Row]:
+def rows(source: Source, separator: str) -> Iterator[table.Row]:
+    quoted = separator != "\t" or _tabs_are_quoted(source)
     with source.text() as text:
         if not quoted:
             yield from enumerate((line.split(separator) for line in text), 1)

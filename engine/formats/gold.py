@@ -1,6 +1,7 @@
 """Labels and scores, in the spellings that data sets use."""
 
 import math
+import unicodedata
 from collections.abc import Mapping, Set
 from dataclasses import dataclass
 
@@ -73,7 +74,7 @@ def read_score(written: str) -> float | None:
     if plain(written) in _ABSENT:
         return None
     try:
-        score = float(written.replace(",", "."))
+        score = float(unicodedata.normalize("NFKC", written).replace(",", "."))
     except ValueError:
         score = math.nan
     if not math.isfinite(score):

@@ -11,7 +11,7 @@ from engine.formats.records import Record, Source
 
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str, parse_constant=str)
 _BETWEEN = re.compile(r"[\s,\ufeff]*")
-_COMMENTS = ("#", "//")
+COMMENTS = ("#", "//", "```")
 
 
 def records(source: Source) -> Iterator[Record]:
@@ -51,13 +51,13 @@ def _record(place: int | str, item: dict[str, Any], layout: Layout) -> Record:
 def _values(source: Source) -> Iterator[tuple[int | str, object]]:
     with source.text() as text:
         head = [line.strip() for line in text.readlines(1 << 16)]
-    head = [line for line in head if line and not line.startswith(_COMMENTS)]
+    head = [line for line in head if line and not line.startswith(COMMENTS)]
     # Indented JSON starts with a line that leaves a bracket open for the next.
     by_line = not head[0].startswith("[") and not head[0].endswith(("{", "[", '",'))
     with source.text() as text:
         if by_line:
             for number, line in enumerate(text, 1):
-                if not line.lstrip().startswith(_COMMENTS):
+                if not line.lstrip().startswith(COMMENTS):
                     try:
                         yield from [(number, value) for value in _decode(line)]
                     except json.JSONDecodeError as error:

@@ -14,7 +14,7 @@ from engine.formats.text import open_lines
 
 def records(source: Source) -> Iterator[Record]:
     with source.text() as text:
-        lines = [line for line in text if line.strip() and not line.startswith("# ")]
+        lines = [line for line in text if line.strip() and not line.startswith(("# ", "```"))]
     if len(lines) < 2:
         raise source.error("a problem needs two lines at least: a premise, then the hypothesis")
     values = {"premise": lines[:-1], "hypothesis": lines[-1:]}

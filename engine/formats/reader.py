@@ -106,9 +106,9 @@ def _recognise(source: Source) -> _Format:
         raise source.error("this is Excel's old format. Save it as .xlsx or CSV.")
     with source.text() as text:
         head = list(islice(filter(str.strip, text), table.HEADER_WITHIN))
-    if any("\0" in line for line in head):
+    if head and "\0" in head[0]:
         raise source.error("it is not text, or is UTF-16 without a byte-order mark")
-    body = [line.strip() for line in head if not line.lstrip().startswith(("#", "//"))]
+    body = [line.strip() for line in head if not line.lstrip().startswith(jsonl.COMMENTS)]
     suffixes = {suffix.lower() for suffix in source.path.suffixes[-2:]}
     if not body or _RTE_LINE.match(body[0]):
         return _rte_records

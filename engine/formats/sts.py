@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.formats.columns import make_record
+from engine.formats.delimited import rows
 from engine.formats.gold import read_score
 from engine.formats.records import Record, Source
 from engine.formats.text import open_lines
@@ -17,14 +18,12 @@ def records(source: Source) -> Iterator[Record]:
         with open_lines(gold) as lines:
             scores = lines.read().rstrip().split("\n")
     last = 0
-    with source.text() as text:
-        for number, line in enumerate(text, 1):
-            if line.strip():
-                cells, last = line.split("\t"), number
-                score = [_one_to_five(score) for score in scores[number - 1 : number]]
-                yield make_record(
-                    number, {"premise": cells[:1], "hypothesis": cells[1:2], "score": score}
-                )
+    for number, cells in rows(source, "\t"):
+        if "".join(cells).strip():
+            last = number
+            score = [_one_to_five(score) for score in scores[number - 1 : number]]
+            values = {"premise": cells[:1], "hypothesis": cells[1:2], "score": score}
+            yield make_record(number, values)
     if len(scores) > last:
         raise source.error(f"it has {last} lines, but {gold.name} has {len(scores)}")
 

@@ -40,9 +40,10 @@ def open_bytes(path: Path) -> Iterator[IO[bytes]]:
             pipe, file = file, stack.enter_context(tempfile.TemporaryFile())
             shutil.copyfileobj(pipe, file)
             file.seek(0)
-        if file.read(2) == b"\x1f\x8b":
-            file = cast(IO[bytes], stack.enter_context(gzip.GzipFile(fileobj=file, mode="rb")))
+        magic = file.read(2)
         file.seek(0)
+        if magic == b"\x1f\x8b":
+            file = cast(IO[bytes], stack.enter_context(gzip.GzipFile(fileobj=file, mode="rb")))
         yield file
 
 

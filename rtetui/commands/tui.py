@@ -17,8 +17,9 @@ def run(arguments: Namespace) -> int:
         return 0
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise EngineError("input", "The TUI needs a terminal. `rte --help` lists the commands.")
-    prepare_daemon()
+    prepare_daemon(private=arguments.no_daemon)
     from rtetui import tui
 
-    tui.run(Path(arguments.file) if arguments.file else None, settings(arguments))
+    path = Path(arguments.file) if arguments.file else None
+    tui.run(path, settings(arguments), daemon=not arguments.no_daemon)
     return 0
