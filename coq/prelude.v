@@ -35,7 +35,8 @@ Inductive Below : Entity -> Entity -> Prop :=
 Definition UpTo (m n : Entity) : Prop := m = n \/ Below m n.
 
 (* Settle a comparison of two numerals by computing it. *)
-Ltac compare_numbers := first [left; reflexivity | try right; apply below; reflexivity].
+Ltac compare_numbers :=
+  solve [apply below; reflexivity | left; reflexivity | right; apply below; reflexivity].
 
 (* Leave the current sub-goal open, and turn to the next. *)
 Ltac set_aside := cycle 1.

@@ -79,6 +79,8 @@ class Client:
             self._link.close()
             self._link = None
 
+    __del__ = close
+
     def __enter__(self) -> Self:
         return self
 

@@ -222,7 +222,17 @@ def replace_problem(text: str, index: int, problem: Problem) -> str:
             else:
                 after[old[end - 1].line if old else anchor] += added
         anchor = max([anchor, *(entry.line for entry in old)])
-    return "".join(line + added for line, added in zip(lines, after, strict=True))
+    edited = parse("".join(line + added for line, added in zip(lines, after, strict=True)))
+    return _with_own_axioms_inside(edited, len(document.axioms))
+
+
+def _with_own_axioms_inside(document: Document, shared: int) -> str:
+    """An edit may leave an axiom of the first problem on top, where it would hold for all."""
+    lines = list(document.lines)
+    for entry in reversed(document.axioms[shared:]):
+        lines.insert(document.blocks[0].entries[0].line + 1, lines[entry.line])
+        lines[entry.line] = ""
+    return "".join(lines)
 
 
 def _plain(entry: Entry) -> str:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.errors import EngineError
 from engine.logic import nltk_notation, unicode_notation
-from engine.logic.reduction import normalise
+from engine.logic.reduction import normalise, short_names
 from engine.logic.terms import App, Bind, Const, Term, Var, subterms
 from engine.logic.types import TRUTH, TypeMismatchError, check_type
 from engine.results import Axiom, Span
@@ -26,9 +26,10 @@ class Postulate(Struct, frozen=True):
     """Whether its conditions must follow from general knowledge alone, without the premises."""
 
     def shown(self) -> Axiom:
+        formula = short_names(self.formula)
         return Axiom(
-            nltk_notation.write(self.formula),
-            unicode_notation.write(self.formula),
+            nltk_notation.write(formula),
+            unicode_notation.write(formula),
             self.source,
             self.relation,
             self.score,

@@ -49,6 +49,15 @@ class Lexicon:
             and not self._opposites(one.name, pos).isdisjoint(self._senses(other.name, pos, KNOWN))
         )
 
+    def is_agent(self, noun: Const, verb: Const) -> bool:
+        """Whether the noun names whoever does what the verb says, as "singer" does."""
+        return noun.name.endswith(("er", "or")) and any(
+            lemma == verb.name
+            for synset, name in self._senses(noun.name, "n", KNOWN).items()
+            if self.wordnet.lexname(synset) == "noun.person"
+            for lemma, _ in self.wordnet.lemma_related(name, synset, "derivation")
+        )
+
     def forget(self) -> None:
         for cached in (self._senses, self._above, self._opposites, self._axiom):
             cached.cache_clear()
@@ -103,7 +112,7 @@ class Lexicon:
         above = self._above(known, known_pos)
         senses = self._senses(wanted, pos, WANTED)
         links = [above[synset] for synset in senses if synset in above]
-        if not links:
+        if not links or not self._opposites(known, known_pos).isdisjoint(senses):
             return None
         relation, distance = min(links, key=lambda link: link[1])
         if set(senses.values()) & set(self._senses(known, known_pos, KNOWN).values()):

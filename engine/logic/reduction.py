@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import TypeAlias
 
-from engine.logic.terms import App, Bind, Bindings, Const, Op, Term, Var, free_variables, substitute
+from engine.logic.terms import App, Bind, Bindings, Const, Op, Term, Var, free_variables, map_parts, substitute, subterms
 
 
 class Function:
@@ -106,6 +106,22 @@ def renumber(term: Term) -> Term:
         return App(visit(term.head, names), args) if isinstance(term, App) else Op(term.kind, args)
 
     return visit(term, {})
+
+
+def short_names(term: Term) -> Term:
+    """Drop the number from each bound variable that alone has its letter."""
+    term = renumber(term)
+    names = {part.var for part in subterms(term) if isinstance(part, Bind)}
+    lone = {name: Var(name[0]) for name in names if f"{name[0]}2" not in names}
+
+    def visit(term: Term) -> Term:
+        if isinstance(term, Bind):
+            return Bind(term.kind, lone[term.var].name if term.var in lone else term.var, visit(term.body))
+        if isinstance(term, App):
+            term = App(visit(term.head), term.args)
+        return lone.get(term.name, term) if isinstance(term, Var) else map_parts(term, visit)
+
+    return visit(term)
 
 
 def normalise(term: Term, values: Bindings | None = None) -> Term:

@@ -1,6 +1,6 @@
 """Immutable lambda terms. A formula is a term whose type is a truth value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from typing import Literal, TypeAlias
 
@@ -148,6 +148,16 @@ def subterms(term: Term) -> list[Term]:
         elif isinstance(term, Bind):
             pending.append(term.body)
     return found
+
+
+def map_parts(term: Term, change: Callable[[Term], Term]) -> Term:
+    """The term with `change` made to its arguments, or to its body. A head stays as it is."""
+    if isinstance(term, Var | Const):
+        return term
+    if isinstance(term, Bind):
+        return Bind(term.kind, term.var, change(term.body))
+    args = tuple(map(change, term.args))
+    return App(term.head, args) if isinstance(term, App) else Op(term.kind, args)
 
 
 def constants(term: Term) -> list[Const]:

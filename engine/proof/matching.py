@@ -257,7 +257,9 @@ def assemble(
             branches = tuple([Branch(build(arg, values)) for arg in part.args])
             return Inference("and-intro", stated, branches)
         if isinstance(part, Bind) and part.kind == "exists":
-            witness = match.values.get(part.var, None if unsettled else SOME_ENTITY)
+            witness = match.values.get(part.var)
+            if witness is None and not (unsettled and part.var in free_variables(part.body)):
+                witness = SOME_ENTITY
             body = build(part.body, {**values, part.var: witness or Var(f"?{part.var}")})
             return Inference("exists-intro", stated, (Branch(body),), (), (witness,) if witness else ())
         assert unsettled

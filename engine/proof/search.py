@@ -19,6 +19,7 @@ from engine.logic.terms import (
     Term,
     Var,
     equation,
+    map_parts,
     negation,
     substitute,
     subterms,
@@ -219,9 +220,4 @@ def _is_existential(formula: Term) -> bool:
 
 def _replace(term: Term, old: Term, new: Term) -> Term:
     """Put one individual for another. A predicate of the same name stays."""
-    if isinstance(term, Var | Const):
-        return new if term == old else term
-    if isinstance(term, Bind):
-        return Bind(term.kind, term.var, _replace(term.body, old, new))
-    args = tuple([_replace(arg, old, new) for arg in term.args])
-    return App(term.head, args) if isinstance(term, App) else Op(term.kind, args)
+    return new if term == old else map_parts(term, lambda part: _replace(part, old, new))

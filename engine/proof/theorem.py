@@ -12,9 +12,9 @@ _PLAIN_TACTICS = {
     "reflexivity": "reflexivity",
     "arithmetic": "compare_numbers",
     "false-elim": "exfalso",
-    "open": "set_aside",
+    "open": "all: set_aside",
 }
-_PLAIN_TERMS = {"true-intro": "Logic.I", "reflexivity": "eq_refl", "arithmetic": "ltac:(compare_numbers)"}
+_PLAIN_TERMS = {"true-intro": "Logic.I", "reflexivity": "eq_refl"}
 
 
 class Theorem:
@@ -109,6 +109,8 @@ class Theorem:
             case "classical":
                 goal = self._writer.argument(step.goal, "t")
                 return f"by_contradiction {goal} (fun {self._introduced(branches[0])} => {above[0]})"
+            case "arithmetic":
+                return f"ltac:(compare_numbers) : {self._writer.write(step.goal)}"
             case "false-elim":
                 return f"False_ind _ {above[0]}"
             case "exists-and-elim":

@@ -24,8 +24,10 @@ from engine.logic.terms import (
     Var,
     asserted,
     conjunction,
+    conjuncts,
     constants,
     free_variables,
+    map_parts,
 )
 
 TENSES = ("Past", "Now", "Future")
@@ -43,22 +45,25 @@ class Referent:
 
 def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
     """`term` less the atoms with these heads, which go into `found`, and less "there is"."""
-    if isinstance(term, Var | Const):
-        return term
-    if isinstance(term, Bind):
-        return Bind(term.kind, term.var, _without(term.body, names, found))
     if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in names:
         found.append(term)
         return TRUE
     if isinstance(term, Op) and term.kind == "=" and EXPLETIVE in term.args:
         if not any(isinstance(side, App) for side in term.args):
             return TRUE
-    args = tuple([_without(arg, names, found) for arg in term.args])
-    return App(term.head, args) if isinstance(term, App) else Op(term.kind, args)
+    return map_parts(term, lambda part: _without(part, names, found))
 
 
 def unmarked(term: Term) -> Term:
     return renumber(simplify(_without(term, _NOTES + TENSES, [])))
+
+
+def _closed(description: Term) -> Term:
+    """A description, less what it says by way of things outside it."""
+    if not isinstance(description, Bind):
+        return description
+    parts = [part for part in conjuncts(description.body) if free_variables(part) <= {description.var}]
+    return renumber(Bind("lambda", description.var, conjunction(*parts)))
 
 
 class Meaning:
@@ -91,8 +96,8 @@ class Meaning:
         outright = {part for part in asserted(self._marked) if isinstance(part, App)}
         marks = [(mark, True) for mark in self._marks_of("Definite")]
         marks += [(mark, False) for mark in self._marks_of("Specific") if mark in outright]
-        found = [Referent(unmarked(mark.args[0]), definite) for mark, definite in marks]
-        return [referent for referent in found if not free_variables(referent.description)]
+        found = [Referent(_closed(unmarked(mark.args[0])), definite) for mark, definite in marks]
+        return [referent for referent in found if constants(referent.description)]
 
     def _marks_of(self, name: str) -> list[App]:
         return [mark for mark in self._marks if isinstance(mark.head, Const) and mark.head.name == name]

@@ -111,5 +111,5 @@ class Text:
         parse = None
         for parse in islice(self._parser.parses(stand_in.text, margin=MARGIN), PARSES - 1):
             yield replace(parse, tree=stand_in.restore(parse.tree))
-        if parse and not parse.fragmentary and (second := self._parser.dependency_parse(stand_in.text)):
+        if parse and not parse.fragmentary and hasattr(self._parser, "dependency_parse") and (second := self._parser.dependency_parse(stand_in.text)):
             yield replace(second, tree=stand_in.restore(second.tree))

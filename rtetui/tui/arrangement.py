@@ -20,6 +20,10 @@ def has_room_for_all(size: Size) -> bool:
     return size.width >= _ROOM_FOR_ALL.width and size.height >= _ROOM_FOR_ALL.height
 
 
+def is_tall(size: Size) -> bool:
+    return size.height >= _ROOM_FOR_FOUR.height
+
+
 def visible_panes(size: Size, chosen: str, unproved: bool) -> set[str]:
     """The chosen pane, and as many of those that go with it as there is room for."""
     why = {"why"} if unproved or chosen == "why" else set()
@@ -29,6 +33,6 @@ def visible_panes(size: Size, chosen: str, unproved: bool) -> set[str]:
         return {chosen}
     if chosen == "coq":
         return {"goals", "coq"}
-    if size.height < _ROOM_FOR_FOUR.height:
+    if not is_tall(size):
         return {"goals", "tree"} if chosen in ("goals", "tree") else {"goals", chosen}
     return {"goals", "tree", "axioms"} | why

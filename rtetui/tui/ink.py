@@ -4,6 +4,7 @@ Text is only ever assembled from parts, never read as markup, so `S[dcl]` shows 
 """
 
 import re
+from functools import cache, lru_cache
 
 from textual.content import Content, Span
 from textual.style import Style
@@ -32,7 +33,12 @@ def line(*parts: str | Content) -> Content:
 
 def button(label: str | Content, action: str) -> Content:
     """Text that runs an action when clicked."""
-    return line(label).stylize(Style.from_meta({"@click": action}))
+    return line(label).stylize(_on_click(action))
+
+
+@cache
+def _on_click(action: str) -> Style:
+    return Style.from_meta({"@click": action})
 
 
 def hint(*keys: tuple[str, str]) -> Content:
@@ -40,9 +46,16 @@ def hint(*keys: tuple[str, str]) -> Content:
     return Content("   ").join(line(inked(k, "key"), " ", inked(does, "muted")) for k, does in keys)
 
 
+@lru_cache(1024)
 def formula(text: str) -> Content:
     """A formula with its connectives and binders picked out."""
     return Content(text, [Span(*match.span(), ".logic") for match in _LOGIC.finditer(text)])
+
+
+def beside(text: Content, remark: Content, room: int) -> Content:
+    """A remark at the right edge, or under the text if both do not fit."""
+    gap = room - text.cell_length - remark.cell_length
+    return line(text, " " * gap if gap >= 2 else "\n", remark)
 
 
 def meter(share: float, width: int, ink: str) -> Content:

@@ -31,6 +31,8 @@ class View:
     """A problem, its explanation if there is one yet, and the user's place in it."""
 
     problem: Problem = field(default_factory=lambda: Problem((), ""))
+    two_way: bool = False
+    """Whether the label "neutral" of `problem` means only "not entailed"."""
     phase: Phase = Phase.EMPTY
     stage: str = ""
     found: tuple[Axiom, ...] = ()

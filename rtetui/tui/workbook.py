@@ -9,11 +9,16 @@ from msgspec.structs import replace
 
 from engine.formats import rte
 from engine.resources import shipped
-from engine.results import Axiom, Problem, Result
+from engine.results import Axiom, Label, Problem, Result
 from rtetui.async_client import AsyncClient
 from server import protocol
 
 _BLANK = Problem((), "")
+
+
+def as_labelled(answer: Label | None, two_way: bool) -> Label | None:
+    """Where labels are two-way, a contradiction is one way of not being entailed."""
+    return "neutral" if two_way and answer == "contradiction" else answer
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +34,10 @@ class Entry:
     parses: tuple[int | None, ...] = ()
     result: Result | None = None
     """Without its steps, since there may be many thousands."""
+
+    @property
+    def name(self) -> str:
+        return f"Problem {self.problem.id}" if self.problem.id else ""
 
     @property
     def complete(self) -> bool:
@@ -114,10 +123,9 @@ class Workbook:
         entry.result = result
         self.revision += 1
 
-    def answer(self, entry: Entry) -> str | None:
+    def answer(self, entry: Entry) -> Label | None:
         """Its answer, in the terms of this workbook's labels."""
-        label = entry.result.label if entry.result else None
-        return "neutral" if self.two_way and label == "contradiction" else label
+        return as_labelled(entry.result.label if entry.result else None, self.two_way)
 
     def is_wrong(self, entry: Entry) -> bool:
         answer = self.answer(entry)

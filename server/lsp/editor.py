@@ -3,9 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from importlib.metadata import version
+from typing import Any
 
+import attrs
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
+from pygls.protocol import LanguageServerProtocol
 
 from engine.formats import rte
 from engine.resources import shipped
@@ -20,13 +23,30 @@ PUBLISH_SECONDS = 0.1
 """How long diagnostics wait for an edit's answers before they go out without them."""
 WATCH_SECONDS = 1.0
 PATIENT_SECONDS = 30
+GOALS = "proof/goals"
+
+
+@attrs.define
+class _PlainRequest:
+    id: int | str
+    method: str
+    jsonrpc: str
+    params: dict[str, Any]
+
+
+class _Protocol(LanguageServerProtocol):
+    def get_message_type(self, method: str) -> type[Any] | None:
+        return _PlainRequest if method == GOALS else super().get_message_type(method)
 
 
 class Editor(LanguageServer):
     def __init__(self, backend: Backend, settings: protocol.Settings) -> None:
         # Whole texts: to apply a partial change, pygls also breaks lines where editors don't.
         super().__init__(
-            "rte", version("rtetui"), text_document_sync_kind=types.TextDocumentSyncKind.Full
+            "rte",
+            version("rtetui"),
+            protocol_cls=_Protocol,
+            text_document_sync_kind=types.TextDocumentSyncKind.Full,
         )
         self.backend = backend
         self.sheets: dict[str, Sheet] = {}

@@ -12,7 +12,7 @@ from engine.results import Problem
 from engine.wording import axiom_origin
 from server import protocol, wire
 from server.lsp.checker import attempt_at_expected
-from server.lsp.editor import Editor
+from server.lsp.editor import GOALS, Editor
 
 SHOW, FORWARD, BACK, GO_TO = "rte.showGoals", "rte.stepForward", "rte.stepBack", "rte.stepTo"
 MOST_OPEN = 16
@@ -145,14 +145,14 @@ def where_at(uri: str, line: int) -> Where:
 
 def _read(argument: object) -> Where:
     try:
-        return msgspec.convert(argument, Where, from_attributes=True)
+        return msgspec.convert(argument, Where)
     except msgspec.ValidationError as error:
         raise JsonRpcInvalidParams(str(error)) from None
 
 
 def register(editor: Editor, stepper: Stepper) -> None:
-    @editor.feature("proof/goals")
-    async def goals(params: object) -> dict[str, Any]:
+    @editor.feature(GOALS)
+    async def goals(params: dict[str, Any]) -> dict[str, Any]:
         return await stepper.answer(_read(params))
 
     def offer(name: str, by: int) -> None:

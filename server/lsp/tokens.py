@@ -10,8 +10,8 @@ from server.lsp.editor import Editor
 
 KINDS = ["keyword", "comment", "string", "enumMember", "function", "variable", "operator"]
 _FORMULA = re.compile(
-    r"(?P<keyword>\b(?:all|forall|exists|exist|some|not|and|or)\b(?!\()|[∀∃])"
-    r"|(?P<function>\w++(?=\())|(?P<variable>\w+)|(?P<operator>[-<>&|=!¬∧∨→↔]+)"
+    r"(?P<keyword>\b(?:all|forall|exists|exist|some|not|and|or|implies|iff)\b(?!\()|[∀∃])"
+    r"|(?P<function>\w++(?=\())|(?P<variable>\w+)|(?P<operator>[-<>&|=!~^¬∧∨→↔≠≤≥]+)"
 )
 
 

@@ -44,12 +44,18 @@
 - phrase: 'every one of the(?:se)?|each one of the(?:se)?'
   read_as: some
   base: all
-- phrase: '(?:at least )?a few(?: of the)?|a number of'
+- phrase: '(?:at least )?a few(?: of the)?|a number of|a group of'
   read_as: some
   base: several
 - phrase: 'a lot of|lots of|plenty of|a great many|a great deal of'
   read_as: some
   base: many
+- phrase: 'a (?:pair|couple) of(?! (?:shoes|pants|jeans|glasses|scissors|trousers|shorts))'
+  read_as: two
+  base: '2'
+- phrase: '(?:a|the|some) (?:piece|bit)s? of(?! (?:the|a|an|his|her|my|their)\b)'
+  read_as: the
+  base: a
 - phrase: 'very few'
   read_as: some
   base: few

@@ -174,7 +174,7 @@
 # "A group of boys sings" is about the boys.
 - list: collective
   items: [group, crowd, bunch, couple, pair, herd, flock, pack, team, set, piece, slice, kind, type,
-          sort, lot, pile, stack, bit]
+          sort, lot, pile, stack, bit, cluster, chunk]
 - category: (NP\NP)/NP
   base: of
   previous_base: $collective

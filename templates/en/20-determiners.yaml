@@ -71,7 +71,7 @@
 - category: N
   base: [$something, everything, nothing]
   semantics: \E.Anything
-- {category: NP, base: $someone, semantics: \E.Some(Person), example: Someone sings.}
+- {category: NP, base: $someone, semantics: \E.Certain(Person), example: Someone sings.}
 - {category: NP, base: $something, semantics: \E.Some(Anything), example: Something moves.}
 - {category: NP, base: [everyone, everybody], semantics: \E.Every(Person), example: Everyone sings.}
 - {category: NP, base: [everything, all], semantics: \E.Any(Anything), example: Everything moves.}
@@ -82,7 +82,7 @@
   host_category: S[dcl]\NP
   semantics: \E.Any(Person)
   example: Anyone who sings is happy.
-- {category: NP, rule: lex, head_base: [$someone, $something], semantics: Some}
+- {category: NP, rule: lex, head_base: [anyone, anybody, $something], semantics: Some}
 - {category: NP, rule: lex, head_base: [everyone, everybody, everything], semantics: Every}
 - {category: NP, rule: lex, head_base: [nobody, nothing], semantics: None}
 - category: NP

@@ -50,9 +50,48 @@
   formula: all y z.(beneath(y, z) -> under(y, z))
 - law: underneath is under
   formula: all y z.(underneath(y, z) -> under(y, z))
+- law: into is in
+  formula: all y z.(into(y, z) -> in(y, z))
+- law: onto is on
+  formula: all y z.(onto(y, z) -> on(y, z))
+- law: through is in
+  formula: all y z.(through(y, z) -> in(y, z))
+- law: a thing of something is of that kind
+  formula: all y z F.((of(y, z) & F(z)) -> Kind(y, F))
+- law: a thing for something is of that kind
+  formula: all y z F.((for(y, z) & F(z)) -> Kind(y, F))
+- law: a thing made of something is of that kind
+  formula: all e y z F.((make(e) & obj(e) = y & of(e, z) & F(z)) -> Kind(y, F))
+- law: a thing is of its own kind
+  formula: all y F.(F(y) -> Kind(y, F))
+- law: to wear is to be in
+  formula: all e y z.((wear(e) & subj(e) = y & obj(e) = z) -> (in(y, z) & with(y, z)))
+- law: to have is to be with
+  formula: all e y z.((have(e) & subj(e) = y & obj(e) = z) -> with(y, z))
+- law: to be dressed in is to be in
+  formula: all e y z.((dress(e) & obj(e) = y & in(e, z)) -> in(y, z))
+- law: an act is where its subject is
+  formula: all e y z.((in(y, z) & subj(e) = y) -> in(e, z))
+- law: an act is where its subject is
+  formula: all e y z.((on(y, z) & subj(e) = y) -> on(e, z))
+- law: an act is where its subject is
+  formula: all e y z.((at(y, z) & subj(e) = y) -> at(e, z))
+- law: an act is where its subject is
+  formula: all e y z.((near(y, z) & subj(e) = y) -> near(e, z))
+- law: an act is where its subject is
+  formula: all e y z.((beside(y, z) & subj(e) = y) -> beside(e, z))
+- law: an act is where its subject is
+  formula: all e y z.((in_front_of(y, z) & subj(e) = y) -> in_front_of(e, z))
 
 # Words of which at most one is true of a thing. Each list whose name starts so is one such set.
 - list: exclusive_colours
   items: [black, white, red, green, blue, yellow, brown, orange, pink, purple, gray]
 - list: exclusive_weekdays
   items: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+
+- list: locative
+  items: [in, 'on', at, near, beside, behind, under, in_front_of, inside, outside]
+
+# WordNet links these through a sense that a reader would not take.
+- list: never_implies
+  items: [boy man, girl woman, girl lady]

@@ -10,6 +10,7 @@ from engine.logic.reduction import normalise, renumber
 from engine.logic.terms import FALSE, App, Const, Term, Var, conjunction, predicate, subterms
 from engine.methods.inquiry import Inquiry
 from engine.methods.proof import background, discourse
+from engine.methods.proof.rewording import rewordings
 from engine.proof.partial import partial_proof
 from engine.proof.rules import Inference
 from engine.proof.search import Search
@@ -38,6 +39,7 @@ class Argument:
         self.readings = readings
         self.meanings = [reading.meaning for reading in readings if reading.meaning]
         self._assuming = assuming
+        self._barred = inquiry.templates.lists.get("never_implies", ())
         self._tensed = len(frozenset().union(*(meaning.tenses for meaning in self.meanings))) > 1
         self.formulas = [one.tensed if self._tensed else one.formula for one in self.meanings]
         self._searches: dict[tuple[Target, Direction], tuple[Search, list[str], Term]] = {}
@@ -96,6 +98,7 @@ class Argument:
         words = [word for meaning in self.meanings for word in meaning.words]
         stated = [*inquiry.templates.laws, *inquiry.axioms]
         found = background.relevant(stated, words, inquiry.lexicon)
+        found += rewordings(self.meanings, inquiry.lexicon, inquiry.templates)
         # What was so at one time may be otherwise at another.
         if not self._tensed:
             found += background.exclusions(self.meanings, inquiry.lexicon, inquiry.templates)
@@ -108,11 +111,16 @@ class Argument:
         return Search(premises, postulates, self.abduce, self.inquiry.watch.cancelled)
 
     def abduce(self, known: Const, wanted: Const) -> Postulate | None:
-        postulate = self.inquiry.lexicon.entails(known, wanted)
-        if postulate is None or not self._allowed(postulate):
-            return None
-        self.inquiry.announce(postulate)
+        postulate = self._entails(known, wanted)
+        if postulate:
+            self.inquiry.announce(postulate)
         return postulate
+
+    def _entails(self, known: Const, wanted: Const) -> Postulate | None:
+        postulate = self.inquiry.lexicon.entails(known, wanted)
+        if postulate is None or f"{known.name} {wanted.name}" in self._barred:
+            return None
+        return postulate if self._allowed(postulate) else None
 
     def _allowed(self, postulate: Postulate) -> bool:
         rejected = self.inquiry.rejected
@@ -121,7 +129,7 @@ class Argument:
     def _follows(self, narrow: Term, wide: Term) -> bool:
         known = [head for part in subterms(narrow) if (head := predicate(part))]
         wanted = [head for part in subterms(wide) if (head := predicate(part))]
-        entails = self.inquiry.lexicon.entails
+        entails = self._entails
         if not wanted or not all(w in known or any(entails(k, w) for k in known) for w in wanted):
             return False
         thing = (Var("a0"),)

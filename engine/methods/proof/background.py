@@ -33,7 +33,10 @@ from engine.semantics.templates import Templates
 def _needs_and_gives(formula: Term) -> tuple[list[Const], list[Const]]:
     rule = Conditional.of(Fact(formula))
     parts = asserted(rule.condition) if rule.condition else ()
-    return [head for part in parts if (head := predicate(part))], constants(formula)
+    needs = [head for part in parts if (head := predicate(part))]
+    if rule.backward_key() and (concluded := predicate(rule.conclusion)):
+        needs.append(concluded)
+    return needs, constants(formula)
 
 
 def relevant(

@@ -18,10 +18,20 @@ class Page(Screen[Answer]):
 
     COMPONENT_CLASSES = INKS
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._inks: dict[str, Style] = {}
+
+    def notify_style_update(self) -> None:
+        self._inks.clear()
+        super().notify_style_update()
+
     def get_visual_style(self, *component_classes: str, partial: bool = False) -> Style:
         # Textual's own partial styles lose an opaque background.
         if partial and len(component_classes) == 1 and component_classes[0] in INKS:
-            return _ink_style(self.get_component_styles(*component_classes))
+            if (style := self._inks.get(ink := component_classes[0])) is None:
+                style = self._inks[ink] = _ink_style(self.get_component_styles(ink))
+            return style
         return super().get_visual_style(*component_classes, partial=partial)
 
 

@@ -13,7 +13,8 @@ from textual.content import Content
 
 from engine.results import Direction, Explanation, Result, Target
 from rtetui.tui import keys, messages
-from rtetui.tui.arrangement import has_room_for_all
+from rtetui.tui.arrangement import has_room_for_all, is_tall
+from rtetui.tui.filters import Selection
 from rtetui.tui.screens import dialogs
 from rtetui.tui.screens.base import Page
 from rtetui.tui.screens.browser import Browser
@@ -41,7 +42,6 @@ class Workbench(Page[None]):
 
     BINDINGS = [*chain.from_iterable(keys.TOPICS.values())]
     AUTO_FOCUS = "Sentences"
-    VERTICAL_BREAKPOINTS = [(0, "short"), (32, "tall")]
 
     def __init__(self, session: Session, loading: bool) -> None:
         super().__init__()
@@ -65,12 +65,12 @@ class Workbench(Page[None]):
 
     def on_mount(self) -> None:
         self._player = self.set_interval(_PLAY_INTERVAL, self._play_one, pause=True)
-        self.sidebar.border_title = "Problems"
         self.set_interval(0.25, self._catch_up)
         self.show(self.view)
 
     def on_resize(self, event: events.Resize) -> None:
         self.sidebar.display = has_room_for_all(event.size)
+        self.verdict.set_class(is_tall(event.size), "spaced")
         self.sidebar.filter()
         self.show(self.view)
 
@@ -96,13 +96,17 @@ class Workbench(Page[None]):
         if self._drawn != self.session.book.revision:
             self._drawn = self.session.book.revision
             self.title_bar.refresh()
-            self.sidebar.refresh()
+            self.sidebar.repaint()
 
     # Choosing a problem
 
     def open_book(self) -> None:
         """Shows a workbook that has just been loaded, and starts to answer all of it."""
         self.sentences.read_only = self.welcome.opening = False
+        if self.browser:
+            self.app.uninstall_screen(self.browser)
+            self.browser.remove()
+            self.browser = None
         self.sidebar.filter()
         self.open_entry(0)
         self.session.start_survey()
@@ -116,7 +120,7 @@ class Workbench(Page[None]):
         self.sidebar.move_to(index)
         self.welcome.redraw()
         self.sentences.load(self.entry.problem)
-        self.sentences.border_title = Content(self.entry.title)
+        self.sentences.border_title = Content(self.entry.title or self.entry.name)
         self.prove()
         if not self.entry.complete:
             self.action_edit()
@@ -128,8 +132,13 @@ class Workbench(Page[None]):
         self.open_entry(message.index)
 
     def action_turn(self, by: int) -> None:
-        if 0 <= self.index + by < len(self.session.book.entries):
-            self.open_entry(self.index + by)
+        """Keeps to the list's filter, so that one can go from one wrong answer to the next."""
+        selection = self.browser.problems.selection if self.browser else Selection()
+        onward = [i for i in selection.apply(self.session.book) if (i - self.index) * by > 0]
+        if onward:
+            self.open_entry(onward[0 if by > 0 else -1])
+        elif selection != Selection():
+            self.notify("No more problems pass the filter of the list.")
 
     def action_new(self) -> None:
         index = self.session.book.add()
@@ -141,8 +150,7 @@ class Workbench(Page[None]):
             if index is not None:
                 self.open_entry(index)
 
-        if not self.browser or self.browser.book is not self.session.book:
-            self.app.uninstall_screen("problems")
+        if not self.browser:
             self.browser = Browser(self.session)
             self.app.install_screen(self.browser, "problems")
         self.browser.start_at = self.index
@@ -155,7 +163,8 @@ class Workbench(Page[None]):
         entry, shown = self.entry, self.view.proof if keep_attempt else None
         phase = Phase.RUNNING if entry.complete else Phase.EMPTY
         self.workers.cancel_group(self, "prove")
-        self.show(View(entry.problem, phase, rejected=entry.rejected, parses=entry.parses))
+        two_way = self.session.book.two_way
+        self.show(View(entry.problem, two_way, phase, rejected=entry.rejected, parses=entry.parses))
         if entry.complete:
             self._search(entry, after, shown and (shown.target, shown.direction))
 

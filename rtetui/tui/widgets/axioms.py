@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from textual.binding import Binding
-from textual.content import Content
 
 from engine.results import Axiom
-from rtetui.tui.ink import formula, hint, inked, line, provenance
+from rtetui.tui.ink import beside, formula, hint, inked, line, provenance
 from rtetui.tui.messages import AcceptAxiom, DropAxiom, RejectAxiom
 from rtetui.tui.view import Phase
 from rtetui.tui.widgets.pane import Pane
@@ -26,22 +25,26 @@ class Axioms(Pane[Axiom | str]):
     def rows(self) -> Iterable[Row[Axiom | str]]:
         view = self.view
         used = view.proof.axioms if view.proof else ()
-        listed = {axiom.formula: axiom for axiom in (*used, *view.found, *view.rejected)}
+        listed = {axiom.formula: axiom for axiom in (*used, *view.rejected)}
         for axiom in listed.values():
-            yield from self._axiom(axiom, used.index(axiom) if axiom in used else None)
+            yield self._axiom(axiom, used.index(axiom) if axiom in used else None)
         for own in view.problem.axioms:
             if own not in listed:
-                body = line(formula(own), "  ", inked("yours", "good"))
-                yield Row(body, inked(" ◇ ", "muted"), own)
-        if view.phase is Phase.RUNNING:
+                body = beside(formula(own), inked("yours", "good"), self.room - 3)
+                yield Row(body, inked(" ◇ ", "guess"), own)
+        if not listed and not view.problem.axioms and view.phase is Phase.ANSWERED:
+            yield Row(line(inked(" No axioms are used.  ", "muted"), hint(("a", "type your own"))))
+        spare = {
+            a.formula: a for a in view.found if a.formula not in (*listed, *view.problem.axioms)
+        }
+        if view.phase is not Phase.ANSWERED:
             yield from self.placeholder()
-        elif not listed and not view.problem.axioms:
-            yield Row(
-                inked("This attempt uses no axioms." if view.proof else "No axioms.", "muted")
-            )
-            yield Row(hint(("a", "type one of your own")))
+        elif spare:
+            yield Row(inked(" Found, but not used here:", "muted"))
+        for axiom in spare.values():
+            yield self._axiom(axiom, None)
 
-    def _axiom(self, axiom: Axiom, index: int | None) -> Iterable[Row[Axiom | str]]:
+    def _axiom(self, axiom: Axiom, index: int | None) -> Row[Axiom | str]:
         view = self.view
         steps = view.proof.steps if view.proof and index is not None else ()
         needed = [number for number, step in enumerate(steps) if step.axiom == index]
@@ -53,17 +56,12 @@ class Axioms(Pane[Axiom | str]):
         elif needed:
             mark, text = inked(" ◆ ", "guess"), inked(text, "strong") if now else text
             details += inked(" · step " + ", ".join(map(str, needed)), "key" if now else "muted")
-        elif view.phase is Phase.ANSWERED and axiom.formula not in view.problem.axioms:
+        elif view.phase is Phase.ANSWERED and index is None:
             mark, text = inked(" ◇ ", "muted"), inked(axiom.display, "muted")
             details = inked(details.plain, "muted")
         else:
             mark = inked(" ◇ ", "guess")
-        if text.cell_length + details.cell_length + 5 <= self.room:
-            gap = self.room - text.cell_length - details.cell_length - 3
-            yield Row(line(text, " " * gap, details), mark, axiom, anchor=now)
-        else:
-            yield Row(text, mark, axiom, anchor=now)
-            yield Row(details, Content("   "), axiom, anchor=now)
+        return Row(beside(text, details, self.room - mark.cell_length), mark, axiom, anchor=now)
 
     def _is_rejected(self, axiom: Axiom) -> bool:
         return any(axiom.formula == other.formula for other in self.view.rejected)

@@ -13,7 +13,8 @@ class Bar(Widget):
 
     view = View()
 
-    def on_mount(self) -> None:
+    def __init__(self) -> None:
+        super().__init__()
         self.auto_links = False
 
     def show(self, view: View) -> None:

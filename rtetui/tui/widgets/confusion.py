@@ -12,7 +12,8 @@ from rtetui.tui.widgets.bar import Bar
 from rtetui.tui.workbook import Workbook
 
 _LABELS: tuple[Label, ...] = get_args(Label)
-_HEAD, _CELL = 14, 7
+_SHORT = ("entail", "contra", "neutral")
+_HEAD, _CELL = 13, 8
 
 
 class Confusion(Bar):
@@ -36,9 +37,7 @@ class Confusion(Bar):
         self.refresh()
 
     def render(self) -> Content:
-        header = "expected ↓".ljust(_HEAD) + "".join(
-            f"{label[:5] + '.':>{_CELL}}" for label in _LABELS
-        )
+        header = "expected ↓".ljust(_HEAD) + "".join(name.rjust(_CELL) for name in _SHORT)
         rows = [
             line(
                 inked(expected.ljust(_HEAD), expected),

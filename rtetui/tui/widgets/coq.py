@@ -2,6 +2,7 @@
 
 import asyncio
 
+from msgspec.structs import replace
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -40,6 +41,7 @@ class Coq(Vertical):
         super().__init__(id=id)
         self._client, self._view = client, View()
         self._by_hand: dict[tuple[int, int], tuple[str, ...]] = {}
+        self._states: dict[protocol.Tactics, CoqState] = {}
         self.script, self.reply = CoqScript("script"), CoqReply("reply")
         self.field = Input(placeholder="enter: type a tactic", compact=True)
         self.focus_target = self.script
@@ -59,14 +61,19 @@ class Coq(Vertical):
         before, self._view = self._view, view
         if view.explanation is not before.explanation:
             self._by_hand.clear()
+            self._states.clear()
         if view.step is not before.step or not view.step:
             self._ask(self.tactics, _STEPPING_PAUSE)
 
     def _ask(self, tactics: tuple[str, ...], after: float = 0) -> None:
+        view = self._view
         self.workers.cancel_group(self, "coq")
-        self._draw(None)
-        if self._view.handle and self._view.step:
-            self._run(self._view, tactics, after)
+        if not (view.handle and view.step):
+            self._draw(None)
+            return
+        request = protocol.Tactics(view.handle, view.attempt_index, view.step_index, tactics)
+        self._draw(self._states.get(request))
+        self._run(request, view, after)
 
     def _draw(self, state: CoqState | None) -> None:
         self.script.by_hand, self.reply.state = self.tactics, state
@@ -74,20 +81,28 @@ class Coq(Vertical):
         self.reply.show(self._view)
 
     @work(exclusive=True, group="coq")
-    async def _run(self, view: View, tactics: tuple[str, ...], after: float) -> None:
+    async def _run(self, request: protocol.Tactics, view: View, after: float) -> None:
         await asyncio.sleep(after)
-        assert view.handle
-        request = protocol.Tactics(view.handle, view.attempt_index, view.step_index, tactics)
-        try:
-            state = await self._client.call(protocol.COQ, request)
-        except RpcError as error:
-            self._draw(CoqState((), error.failure.message))
-            return
-        accepted = tactics[: state.failed]
-        if len(accepted) > len(self.tactics) and self.field.value.strip() == tactics[-1]:
+        state = await self._state(request)
+        accepted = request.tactics[: state.failed]
+        if len(accepted) > len(self.tactics) and self.field.value.strip() == accepted[-1]:
             self.field.clear()
         self._by_hand[view.attempt_index, view.step_index] = accepted
         self._draw(state)
+        if view.step_index < view.last_step and not request.tactics:
+            # Fetched ahead, so that the goals do not blink at the next step.
+            await self._state(replace(request, step=view.step_index + 1))
+
+    async def _state(self, request: protocol.Tactics) -> CoqState:
+        if state := self._states.get(request):
+            return state
+        try:
+            state = await self._client.call(protocol.COQ, request)
+        except RpcError as error:
+            return CoqState((), error.failure.message, failed=len(self.tactics))
+        if not state.error:
+            self._states[request] = state
+        return state
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         if tactic := event.value.strip():

@@ -6,7 +6,6 @@ from textual.content import Content
 
 from engine.results import Proof, Step
 from rtetui.tui.ink import formula, hint, inked, line, provenance
-from rtetui.tui.view import View
 from rtetui.tui.widgets.pane import Pane
 from rtetui.tui.widgets.rows import Row
 
@@ -15,10 +14,6 @@ _COLUMN_GAP = 2
 
 class Goals(Pane[None]):
     """Premises above the line and sub-goals below it, as in Lean."""
-
-    def show(self, view: View) -> None:
-        self.border_subtitle = Content(view.step.rule if view.step and view.step_index else "")
-        super().show(view)
 
     def rows(self) -> Iterable[Row[None]]:
         proof, step = self.view.proof, self.view.step
@@ -36,7 +31,7 @@ class Goals(Pane[None]):
         before = proof.steps[max(self.view.step_index - 1, 0)]
         if step.settled > before.settled and before.goals:
             yield Row(inked(proof.formulas[before.goals[0]].text, "good"), inked("✓ ", "good"))
-        yield Row()
+        yield Row(inked(step.rule.rjust(self.room) if self.view.step_index else "", "muted"))
 
     def _pool(self, proof: Proof, step: Step, height: int) -> Iterable[Row[None]]:
         marks = dict.fromkeys(self.view.used, inked("▸ ", "key"))

@@ -8,6 +8,7 @@ from textual.content import Content
 from engine.results import Graph
 from engine.wording import sentence_names
 from rtetui.tui.ink import inked, line
+from rtetui.tui.view import View
 from rtetui.tui.widgets.pane import Pane
 from rtetui.tui.widgets.rows import Row
 
@@ -18,6 +19,10 @@ class Graphs(Pane[None]):
     """Vertices that the attempt identifies share a row, and a line joins them."""
 
     WRAP = False
+
+    def show(self, view: View) -> None:
+        if view.attempt is not self.view.attempt or not view.attempt:
+            super().show(view)
 
     def rows(self) -> Iterable[Row[None]]:
         explanation = self.view.explanation

@@ -1,16 +1,22 @@
 """The names of the panes, with the key that brings up each."""
 
 from textual.content import Content
+from textual.reactive import reactive
 
 from rtetui.tui.arrangement import PANES
 from rtetui.tui.ink import button, inked, line
+from rtetui.tui.view import View
 from rtetui.tui.widgets.bar import Bar
 
 
 class PaneTabs(Bar):
     """Shown where there is no room for all the panes at once."""
 
-    chosen = "goals"
+    chosen = reactive("goals")
+
+    def show(self, view: View) -> None:
+        if view.proof is not self.view.proof or not view.proof:
+            super().show(view)
 
     def render(self) -> Content:
         return line(*(self._tab(number, name) for number, name in enumerate(PANES, 1)))

@@ -74,7 +74,8 @@ class Panes(Vertical):
             self._unproved = not (view.proof and view.proof.proved)
         size = self.app.size
         everything = has_room_for_all(size) and not self.zoomed
-        self.set_class(everything, "all")
+        if everything != self.has_class("all"):
+            self.set_class(everything, "all")
         self.tabs.display = not everything
         self.tabs.chosen = self.chosen
         self.tabs.show(view)
@@ -101,4 +102,3 @@ class Panes(Vertical):
         for pane in self._panes:
             if pane.has_focus_within and pane.id and pane.id != self.chosen:
                 self.chosen = self.tabs.chosen = pane.id
-                self.tabs.refresh()

@@ -4,6 +4,7 @@ from bisect import bisect_left
 
 from textual import events
 from textual.binding import Binding
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -40,7 +41,8 @@ class ProblemList(Lines):
         self._session = session
         self.selection = Selection()
         self.listed: list[int] = []
-        self._cursor = 0
+        self._cursor = self._width = 0
+        self._texts: LRUCache[Entry, tuple[object, Content]] = LRUCache(512)
 
     @property
     def current(self) -> int | None:
@@ -53,8 +55,7 @@ class ProblemList(Lines):
         self.selection = selection or self.selection
         self.listed = self.selection.apply(self._session.book)
         self._cursor = max(min(bisect_left(self.listed, current), len(self.listed) - 1), 0)
-        self.resize_content(Size(0, len(self.listed) or 1))
-        self.refresh()
+        self.repaint(Size(0, len(self.listed) or 1))
         if changed:
             self._put_cursor(0)
 
@@ -62,13 +63,24 @@ class ProblemList(Lines):
         self._put_cursor(bisect_left(self.listed, index))
 
     def _put_cursor(self, row: int) -> None:
-        self.refresh_line(self._cursor)
         self._cursor = max(min(row, len(self.listed) - 1), 0)
-        self.refresh_line(self._cursor)
         self.reveal(Region(0, self._cursor, 1, 1))
+        self.repaint()
         self.post_message(self.Moved())
 
+    @property
+    def _half(self) -> int:
+        """The width of the premises' column, and of the hypothesis's."""
+        return (self._width - _ANSWER_WIDTH - 12) // 2
+
     def on_resize(self) -> None:
+        self._width = self.room
+        columns = {"id": 7, "answer": _ANSWER_WIDTH, "premises": self._half + 2}
+        heads = (
+            line(name, inked(" " + "─" * (width - len(name) - 2) + " ", "faint"))
+            for name, width in columns.items()
+        )
+        self.border_title = line(*heads, "hypothesis") if self.room >= _WIDE else "Problems"
         self.reveal(Region(0, self._cursor, 1, 1))
 
     def line_at(self, y: int) -> Content:
@@ -76,20 +88,24 @@ class ProblemList(Lines):
         if not self.listed or self.listed[y] >= len(entries):
             return inked(" No problem matches.", "muted")
         entry = entries[self.listed[y]]
-        text = self._wide(entry) if self.room >= _WIDE else self._narrow(entry)
-        text = line("▌" if y == self._cursor else " ", text).truncate(
-            self.room, ellipsis=True, pad=True
-        )
-        return inked(text, "cursor" if self.has_focus else "chosen") if y == self._cursor else text
+        state = entry.problem, entry.result, self._width
+        drawn, text = self._texts.get(entry, (None, Content.empty()))
+        if drawn != state:
+            text = self._wide(entry) if self._width >= _WIDE else self._narrow(entry)
+            text = text.truncate(self._width, ellipsis=True, pad=True)
+            self._texts[entry] = state, text
+        if y != self._cursor:
+            return text
+        return inked(line("▌", text[1:]), "cursor" if self.has_focus else "chosen")
 
     def _mark(self, entry: Entry) -> Content:
         if not entry.result:
-            return inked("· ", "faint")
+            return inked(" · ", "faint")
         if entry.result.error:
-            return inked("! ", "bad")
+            return inked(" ! ", "bad")
         if self._session.book.is_wrong(entry):
-            return inked("✗ ", "bad")
-        return inked("✓ ", "good") if entry.problem.label else Content("  ")
+            return inked(" ✗ ", "bad")
+        return inked(" ✓ ", "good") if entry.problem.label else Content("   ")
 
     def _narrow(self, entry: Entry) -> Content:
         title = entry.title.partition(":")[0] or _one_line(entry.problem.hypothesis)
@@ -105,15 +121,14 @@ class ProblemList(Lines):
             answer = inked(f"≈{result.label}", "guess")
         else:
             answer = inked(result.label, result.label)
-        half = (self.room - _ANSWER_WIDTH - 12) // 2
         return line(
             self._mark(entry),
             inked(_fit(_one_line(problem.id or ""), 6), "muted"),
             " ",
             answer.pad_right(_ANSWER_WIDTH - answer.cell_length),
-            _fit(_one_line(" ".join(problem.premises)), half),
+            _fit(_one_line(" ".join(problem.premises)), self._half),
             inked("│ ", "faint"),
-            _fit(_one_line(problem.hypothesis), half),
+            _fit(_one_line(problem.hypothesis), self._half),
         )
 
     def action_move(self, by: int) -> None:

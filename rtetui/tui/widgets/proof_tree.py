@@ -16,28 +16,37 @@ _DEEPEST_GUIDE = 16
 class ProofTree(StepList):
     """A run of steps stays in one column; only a split into sub-goals indents."""
 
+    _drawn: tuple[Proof, int] | None = None
+
     def rows(self) -> Iterable[Row[int]]:
         proof, here = self.view.proof, self.view.step_index
         if not proof:
             yield from self.placeholder()
             return
-        digits = len(str(len(proof.steps) - 1))
+        if not self._drawn or self._drawn[0] is not proof or self._drawn[1] != self.room:
+            self._drawn, self._steps = (proof, self.room), list(self._draw(proof))
+        for index, taken, ahead in self._steps:
+            if index == here:
+                yield Row(inked(line("▶", taken.body[1:]), "chosen"), value=index, anchor=True)
+            else:
+                yield taken if index < here else ahead
+
+    def _draw(self, proof: Proof) -> Iterable[tuple[int, Row[int], Row[int]]]:
+        """Each step as it looks once taken, and while it is still ahead."""
+        digits, room = len(str(len(proof.steps) - 1)), self.room
         for index, guide, leaf in _outline(proof):
-            number = inked(f"{index:>{digits}} ", "muted")
-            label = _label(proof, index, leaf, ahead=index > here)
-            text = line(
-                "▶" if index == here else " ",
-                number,
-                inked(guide[-_DEEPEST_GUIDE:], "faint"),
-                label,
+            start = line(
+                inked(f" {index:>{digits}} ", "muted"), inked(guide[-_DEEPEST_GUIDE:], "faint")
             )
-            text = text.truncate(self.room, ellipsis=True, pad=True)
-            yield Row(
-                inked(text, "chosen") if index == here else text, value=index, anchor=index == here
+            label = _label(proof, index, leaf)
+            taken, ahead = (
+                Row(line(start, text).truncate(room, ellipsis=True, pad=True), value=index)
+                for text in (label, inked(label.plain, "muted"))
             )
+            yield index, taken, ahead
 
 
-def _label(proof: Proof, index: int, leaf: bool, ahead: bool) -> Content:
+def _label(proof: Proof, index: int, leaf: bool) -> Content:
     """A leaf shows the sub-goal that ends there, and any other step what it does."""
     step, before = proof.steps[index], proof.steps[max(index - 1, 0)]
     mark, ink, text = "•", "name", step.text
@@ -46,8 +55,6 @@ def _label(proof: Proof, index: int, leaf: bool, ahead: bool) -> Content:
         text = proof.formulas[before.goals[0]].text
     if step.axiom is not None:
         mark, ink, text = "◆", "guess", f"{text}  {proof.axioms[step.axiom].display}"
-    if ahead:
-        return inked(f"{mark} {text}", "muted")
     return line(inked(mark, ink), " ", inked(text, ink) if ink == "bad" else text)
 
 

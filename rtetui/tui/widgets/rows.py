@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from textual import events
 from textual.binding import Binding
-from textual.content import Content
+from textual.content import Content, Span
 from textual.geometry import Region, Size
 
 from rtetui.tui.ink import inked, line
-from rtetui.tui.widgets.lines import Lines
+from rtetui.tui.widgets.lines import Lines, content_key
 
 Value = TypeVar("Value")
 
@@ -69,15 +70,14 @@ class Rows(Lines, Generic[Value]):
         if selected in self._values:
             self._cursor = self._values.index(selected)
         widest = 0 if self.WRAP else max((text.cell_length for text, _ in self._lines), default=0)
-        self.resize_content(Size(widest, len(self._lines)))
+        self.repaint(Size(widest, len(self._lines)))
         self._reveal_lines(anchored)
-        self.refresh()
 
     def _wrap(self, row: Row[Value], room: int) -> list[Content]:
         indent = row.gutter.cell_length
         if not self.WRAP or (indent + row.body.cell_length <= room and "\n" not in row.body.plain):
-            return [row.gutter + row.body]
-        first, *rest = row.body.wrap(max(room - indent, 4))
+            return [row.gutter + row.body if indent else row.body]
+        first, *rest = _wrapped(*content_key(row.body), max(room - indent, 4))
         return [row.gutter + first, *(text.pad_left(indent) for text in rest)]
 
     def _reveal_lines(self, numbers: list[int]) -> None:
@@ -88,7 +88,7 @@ class Rows(Lines, Generic[Value]):
 
     def line_at(self, y: int) -> Content:
         text, value = self._lines[y]
-        if self.has_focus and value is not None and value == self.selected:
+        if value is not None and value == self.selected and self.has_focus:
             return inked(line("▌", text[1:], " " * (self.room - text.cell_length)), "cursor")
         return text
 
@@ -104,7 +104,7 @@ class Rows(Lines, Generic[Value]):
         self._cursor = cursor
         selected = self.selected
         self._reveal_lines([y for y, (_, value) in enumerate(self._lines) if value == selected])
-        self.refresh()
+        self.repaint()
         self.refresh_bindings()
 
     def on_click(self, event: events.Click) -> None:
@@ -113,9 +113,14 @@ class Rows(Lines, Generic[Value]):
             return
         if (value := self._lines[y][1]) is not None:
             self._cursor = self._values.index(value)
-            self.refresh()
+            self.repaint()
             self.refresh_bindings()
             self.clicked(value, twice=event.chain > 1)
 
     def clicked(self, value: Value, twice: bool) -> None:
         """Called once a click has put the cursor on `value`."""
+
+
+@lru_cache(1024)
+def _wrapped(text: str, spans: tuple[Span, ...], width: int) -> list[Content]:
+    return Content(text, list(spans)).wrap(width)

@@ -1,9 +1,11 @@
 """Which attempt is shown, and the controls that move through it."""
 
+from textual import events
 from textual.content import Content
 
 from engine.results import Proof, Target
 from rtetui.tui.ink import button, inked, line
+from rtetui.tui.messages import GoToStep
 from rtetui.tui.widgets.bar import Bar
 
 _TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
@@ -11,6 +13,8 @@ _TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
 
 class StepBar(Bar):
     """Every part of it can be clicked."""
+
+    _slider = range(0)
 
     def render(self) -> Content:
         proof = self.view.proof
@@ -29,7 +33,9 @@ class StepBar(Bar):
             inked(f"/{self.view.last_step}", "muted"),
         )
         room = self.size.width - left.cell_length - controls.cell_length - 1
-        return self.spread(left, self._track(proof, room) + controls)
+        track, end = self._track(proof, room), self.size.width - controls.cell_length
+        self._slider = range(end - track.cell_length, end)
+        return self.spread(left, track + controls)
 
     def _target(self, shown: Proof, target: Target) -> Content:
         index = self.view.find_attempt(target, shown.direction)
@@ -54,16 +60,17 @@ class StepBar(Bar):
         }
         marks[width - 1] = inked("∎", "good") if proof.proved else inked("✗", "bad")
         marks[cell_of[here]] = inked("●", "bad" if self.view.stuck else "key")
-        done, ahead = inked("━", "key"), inked("─", "faint")
-        return line(
-            *(
-                button(
-                    marks.get(cell, done if cell < cell_of[here] else ahead),
-                    f"screen.go_to({round(cell * last / (width - 1))})",
-                )
-                for cell in range(width)
-            )
-        )
+        track = "━" * cell_of[here] + "─" * (width - cell_of[here])
+        parts, start = [], 0
+        for cell, mark in sorted(marks.items()):
+            parts += [inked(track[start:cell], "key" if cell <= cell_of[here] else "faint"), mark]
+            start = cell + 1
+        return line(*parts)
+
+    def on_click(self, event: events.Click) -> None:
+        if (offset := event.get_content_offset(self)) and offset.x in self._slider:
+            share = (offset.x - self._slider.start) / (len(self._slider) - 1)
+            self.post_message(GoToStep(round(share * self.view.last_step)))
 
 
 def _sequent(proof: Proof) -> Content:

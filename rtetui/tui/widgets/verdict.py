@@ -7,6 +7,7 @@ from engine.wording import basis_text
 from rtetui.tui.ink import hint, inked, line, meter
 from rtetui.tui.view import Phase, View
 from rtetui.tui.widgets.bar import Bar
+from rtetui.tui.workbook import as_labelled
 
 _SPINNER = "◐◓◑◒"
 
@@ -44,7 +45,7 @@ class Verdict(Bar):
             message = " ".join(result.error.message.split())
             return line(inked(" ✗ NO ANSWER ", "badge-error"), "  ", inked(message, "bad"))
         left = line(badge(result), "  ", basis(result))
-        if expected and expected != result.label:
+        if expected and expected != as_labelled(result.label, self.view.two_way):
             left += inked(f"  ≠ expected {expected}", "bad")
         elif expected and self.size.width >= 90:
             left += inked("  as expected", "muted")

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from engine.results import Axiom, Failure, Proof, Result
 from engine.wording import words_at
-from rtetui.tui.ink import formula, hint, inked, line, provenance
+from rtetui.tui.ink import beside, formula, hint, inked, line, provenance
 from rtetui.tui.messages import AcceptAxiom
 from rtetui.tui.widgets.pane import Pane
 from rtetui.tui.widgets.rows import Row
@@ -55,7 +55,7 @@ class WhyNot(Pane[Axiom]):
                 "Still open", Content("\n" if len(proof.open_goals) < 3 else "   ").join(goals)
             )
         for index, axiom in enumerate(proof.suggestions):
-            body = line(formula(axiom.display), "  ", provenance(axiom))
+            body = beside(formula(axiom.display), provenance(axiom), self.room - _HEADING_WIDTH - 1)
             yield _section("" if index else "Would close", body, axiom)
         if proof.suggestions:
             keys = ("enter", "accept") if self.has_focus else ("4", "choose one")

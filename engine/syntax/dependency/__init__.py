@@ -1,0 +1,1 @@
+"""Turns dependency trees into CCG derivations."""

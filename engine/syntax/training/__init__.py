@@ -1,0 +1,1 @@
+"""Builds the English parser's model. Nothing else imports this package."""
