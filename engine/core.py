@@ -13,8 +13,8 @@ from engine.knowledge.lexicon import Lexicon
 from engine.knowledge.wordnet import WordNet
 from engine.limits import MAX_AXIOMS, admit
 from engine.logic import nltk_notation, tptp_notation
-from engine.methods import METHODS
-from engine.methods.inquiry import Inquiry, Method
+from engine.methods import method_named
+from engine.methods.inquiry import Inquiry
 from engine.methods.proof.decision import decide
 from engine.proof.certify import Certifier
 from engine.results import Analysis, Explanation, Failure, Options, Problem, Result
@@ -60,7 +60,7 @@ class Engine:
         self, problem: Problem, options: Options = _DEFAULTS, watch: Watch = _UNWATCHED
     ) -> Result:
         try:
-            result = _method(options).check(self.inquiry(problem, options, watch))
+            result = method_named(options.method).check(self.inquiry(problem, options, watch))
         except Exception as error:
             result = Result(error=_failure(error))
         return replace(result, id=problem.id, method=options.method)
@@ -72,13 +72,15 @@ class Engine:
         try:
             inquiry = self.inquiry(problem, options, watch)
             try:
-                result, attempts = _method(options).explain(inquiry)
+                result, attempts = method_named(options.method).explain(inquiry)
             finally:
                 if not (watch.cancelled and watch.cancelled()):
                     analyses = tuple(map(analysis, inquiry.texts))
         except Exception as error:
             result, attempts = Result(error=_failure(error)), ()
-        return Explanation(replace(result, id=problem.id, method=options.method), analyses, attempts)
+        return Explanation(
+            replace(result, id=problem.id, method=options.method), analyses, attempts
+        )
 
     def analyse(self, sentence: str, options: Options = _DEFAULTS) -> Analysis:
         try:
@@ -133,10 +135,3 @@ class Engine:
 
     def _new_text(self, sentence: str, templates: Templates) -> Text:
         return Text(sentence, self._parser(), templates)
-
-
-def _method(options: Options) -> Method:
-    if options.method not in METHODS:
-        known = ", ".join(METHODS)
-        raise EngineError("method", f"There is no method {options.method!r}; there are {known}.")
-    return METHODS[options.method]

@@ -39,6 +39,10 @@ class Options(Struct, frozen=True):
     """For each sentence, the one reading to use; None leaves the choice open."""
     countermodel: bool = False
     """Whether to look for situations that show a neutral answer."""
+    model: str | None = None
+    """A folder that `rte train` wrote, to use in place of the shipped model."""
+    network: str | None = None
+    """The name or folder of the neural reader that `auto` asks."""
 
 
 class Span(Struct, frozen=True, order=True):
@@ -123,6 +127,18 @@ class Situation(Struct, frozen=True):
     description: str
 
 
+class Reason(Struct, frozen=True):
+    """One line of why a method answers as it does, other than a proof."""
+
+    kind: str
+    """A word or two, such as "feature", "commitment" or "matched"."""
+    text: str
+    remark: str = ""
+    weight: float | None = None
+    """How far it moved the answer: toward the label given if above 0, and away if below."""
+    words: tuple[Span, ...] = ()
+
+
 class Failure(Struct, frozen=True):
     """Why there is no answer."""
 
@@ -144,7 +160,10 @@ class Result(Struct, frozen=True):
     method: str = "auto"
     sentences: tuple[Sentence, ...] = ()
     proof: Proof | None = None
+    prover: str | None = None
+    """The outside solver that found a proof, where `proof` is not the one that decided."""
     situations: tuple[Situation, ...] = ()
+    reasons: tuple[Reason, ...] = ()
     error: Failure | None = None
 
 
@@ -192,6 +211,8 @@ class Reading(Struct, frozen=True):
     """`formula` in the syntax that people type."""
     graph: Graph | None
     problem: str | None = None
+    boxes: str | None = None
+    """`formula` as a discourse representation structure, drawn in lines of text."""
 
 
 class Analysis(Struct, frozen=True):

@@ -29,6 +29,8 @@ def basis_text(result: Result) -> str:
     match result.basis:
         case _ if result.error:
             return result.error.message
+        case "proof" if result.prover:
+            return f"proved by {result.prover}, not checked by Coq"
         case "proof" if result.proof and result.proof.certified:
             return "proved, checked by Coq"
         case "proof":
@@ -82,4 +84,7 @@ def findings(result: Result) -> list[tuple[str, str, str]]:
     for situation in result.situations:
         kind = "H is true if" if situation.hypothesis_holds else "H is false if"
         found.append((kind, situation.description, ""))
+    for reason in result.reasons:
+        weight = "" if reason.weight is None else f"{reason.weight:+.2f}"
+        found.append((reason.kind, reason.text, ", ".join(filter(None, (reason.remark, weight)))))
     return found

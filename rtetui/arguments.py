@@ -14,6 +14,12 @@ def _existing(path: str) -> str:
     return os.path.abspath(path)
 
 
+def _folder(path: str) -> str:
+    if not os.path.isdir(path):
+        raise ArgumentTypeError(f"there is no folder {path}")
+    return os.path.abspath(path)
+
+
 def _positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
@@ -38,6 +44,8 @@ def _templates(parser: ArgumentParser) -> None:
 
 def _answering(parser: ArgumentParser) -> None:
     parser.add_argument("--method", default="auto", type=_text, help="how to answer (auto)")
+    parser.add_argument("--model", metavar="DIR", type=_folder, help="a model from rte train")
+    parser.add_argument("--network", metavar="NAME", type=_text, help="the neural reader of auto")
     _files(parser, "--axioms", "formulas to trust, one a line")
     _templates(parser)
 

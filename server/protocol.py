@@ -66,6 +66,7 @@ class Settings(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return replace(
             self,
             templates=tuple(os.path.join(folder, path) for path in self.templates),
+            model=self.model and os.path.join(folder, self.model),
             axiom_files=tuple(os.path.join(folder, path) for path in self.axiom_files),
         )
 

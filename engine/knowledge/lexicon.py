@@ -117,4 +117,6 @@ class Lexicon:
         relation, distance = min(links, key=lambda link: link[1])
         if set(senses.values()) & set(self._senses(known, known_pos, KNOWN).values()):
             relation = "inflection"
-        return Postulate(word_axiom(known, wanted), "wordnet", relation, round(1 / (1 + distance), 2))
+        return Postulate(
+            word_axiom(known, wanted), "wordnet", relation, round(1 / (1 + distance), 2)
+        )

@@ -6,13 +6,7 @@ from engine.logic.types import ENTITY, TRUTH, Arrow, Type, arrow, shape
 
 # Coq's keywords, and every name that a generated proof refers to.
 _RESERVED = frozenset(
-    """as at by cofix discriminated else end exists exists2 fix for forall fun if in is lazymatch
-    let match mod multimatch of return struct then using wf measure where with IF Prop SProp Set
-    Type Axiom CoFixpoint Definition Eval Fixpoint Hypothesis Inline Parameter Theorem Variable
-    True False and or not ex eq conj ex_intro or_introl or_intror eq_refl eq_sym eq_ind False_ind
-    and_ind or_ind ex_ind true false nil cons Entity classic by_contradiction number
-    Below UpTo below Problem entailment contradiction inconsistency ltac constr
-    compare_numbers set_aside""".split()
+    ["as", "at", "by", "cofix", "discriminated", "else", "end", "exists", "exists2", "fix", "for", "forall", "fun", "if", "in", "is", "lazymatch", "let", "match", "mod", "multimatch", "of", "return", "struct", "then", "using", "wf", "measure", "where", "with", "IF", "Prop", "SProp", "Set", "Type", "Axiom", "CoFixpoint", "Definition", "Eval", "Fixpoint", "Hypothesis", "Inline", "Parameter", "Theorem", "Variable", "True", "False", "and", "or", "not", "ex", "eq", "conj", "ex_intro", "or_introl", "or_intror", "eq_refl", "eq_sym", "eq_ind", "False_ind", "and_ind", "or_ind", "ex_ind", "true", "false", "nil", "cons", "Entity", "classic", "by_contradiction", "number", "Below", "UpTo", "below", "Problem", "entailment", "contradiction", "inconsistency", "ltac", "constr", "compare_numbers", "set_aside"]
 )
 _INFIX = {"and": " /\\ ", "or": " \\/ ", "implies": " -> ", "=": " = "}
 _PREFIX = {"true": "True", "false": "False", "not": "~", "<": "Below", "<=": "UpTo"}

@@ -39,7 +39,9 @@ def write_term(term: Term, notation: Notation) -> str:
             return f"{symbols[term.kind]}{' '.join(names)}.{operand(body)}"
         if len(term.args) < 2:
             return symbols[term.kind] + "".join(map(operand, term.args))
-        return symbols[term.kind].join(map(simple if term.kind in COMPARISONS else junct, term.args))
+        return symbols[term.kind].join(
+            map(simple if term.kind in COMPARISONS else junct, term.args)
+        )
 
     return text(term)
 

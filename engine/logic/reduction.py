@@ -8,7 +8,19 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import TypeAlias
 
-from engine.logic.terms import App, Bind, Bindings, Const, Op, Term, Var, free_variables, map_parts, substitute, subterms
+from engine.logic.terms import (
+    App,
+    Bind,
+    Bindings,
+    Const,
+    Op,
+    Term,
+    Var,
+    free_variables,
+    map_parts,
+    substitute,
+    subterms,
+)
 
 
 class Function:
@@ -116,7 +128,9 @@ def short_names(term: Term) -> Term:
 
     def visit(term: Term) -> Term:
         if isinstance(term, Bind):
-            return Bind(term.kind, lone[term.var].name if term.var in lone else term.var, visit(term.body))
+            return Bind(
+                term.kind, lone[term.var].name if term.var in lone else term.var, visit(term.body)
+            )
         if isinstance(term, App):
             term = App(visit(term.head), term.args)
         return lone.get(term.name, term) if isinstance(term, Var) else map_parts(term, visit)

@@ -188,7 +188,9 @@ def substitute(term: Term, values: Bindings) -> Term:
             values = {name: value for name, value in values.items() if name != term.var}
         return Bind(term.kind, term.var, substitute(term.body, values))
     args = tuple([substitute(arg, values) for arg in term.args])
-    return App(substitute(term.head, values), args) if isinstance(term, App) else Op(term.kind, args)
+    return (
+        App(substitute(term.head, values), args) if isinstance(term, App) else Op(term.kind, args)
+    )
 
 
 def same(left: Term, right: Term, pairs: Mapping[str, str] | None = None) -> bool:

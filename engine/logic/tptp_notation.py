@@ -47,7 +47,9 @@ class _Writer:
             return f"{head}({', '.join(map(self.argument, term.args))})"
         if isinstance(term, Bind):
             return f"{'!' if term.kind == 'all' else '?'} [{term.var.upper()}] : {self.write(term.body)}"
-        parts = [self.write(arg, ENTITY if term.kind in COMPARISONS else TRUTH) for arg in term.args]
+        parts = [
+            self.write(arg, ENTITY if term.kind in COMPARISONS else TRUTH) for arg in term.args
+        ]
         if term.kind in _INFIX:
             return f"({_INFIX[term.kind].join(parts)})"
         if term.kind in _NAMED:

@@ -252,7 +252,9 @@ def assemble(
             return how
         stated = ground(part, values)
         if isinstance(how, int) and isinstance(part, Op):
-            return Inference("or-intro", stated, (Branch(build(part.args[how], values)),), index=how)
+            return Inference(
+                "or-intro", stated, (Branch(build(part.args[how], values)),), index=how
+            )
         if isinstance(part, Op) and part.kind == "and":
             branches = tuple([Branch(build(arg, values)) for arg in part.args])
             return Inference("and-intro", stated, branches)
@@ -261,8 +263,12 @@ def assemble(
             if witness is None and not (unsettled and part.var in free_variables(part.body)):
                 witness = SOME_ENTITY
             body = build(part.body, {**values, part.var: witness or Var(f"?{part.var}")})
-            return Inference("exists-intro", stated, (Branch(body),), (), (witness,) if witness else ())
+            return Inference(
+                "exists-intro", stated, (Branch(body),), (), (witness,) if witness else ()
+            )
         assert unsettled
         return unsettled(stated)
 
-    return build(goal, {name: match.values[name] for name in free_variables(goal) & match.values.keys()})
+    return build(
+        goal, {name: match.values[name] for name in free_variables(goal) & match.values.keys()}
+    )

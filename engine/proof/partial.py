@@ -34,7 +34,9 @@ def _nearest_absurdity(search: Search, pool: Pool, depth: int) -> Inference:
         if denial.condition and not (denial.variables or denial.fact.postulate):
             condition = _nearest_match(search, pool, denial.condition, depth)
             attempts.append(Inference("not-elim", FALSE, (Branch(condition),), (denial.fact,)))
-    return min(attempts, key=lambda proof: len(proof.open_goals()), default=Inference("open", FALSE))
+    return min(
+        attempts, key=lambda proof: len(proof.open_goals()), default=Inference("open", FALSE)
+    )
 
 
 def _nearest_match(search: Search, pool: Pool, goal: Term, depth: int) -> Inference:

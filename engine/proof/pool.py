@@ -79,9 +79,7 @@ class Conditional(Struct, frozen=True):
             return None
         fixed: set[str] = set()
         for part in asserted(self.condition):
-            if isinstance(part, App) and isinstance(part.head, Const):
-                fixed |= free_variables(part)
-            elif isinstance(part, Op) and part.kind == "=":
+            if (isinstance(part, App) and isinstance(part.head, Const)) or (isinstance(part, Op) and part.kind == "="):
                 fixed |= free_variables(part)
         key, arguments = concluded
         is_pattern = all(map(is_name, arguments))

@@ -156,7 +156,9 @@ class Search:
 
     def _conclusions(self, pool: Pool, depth: int) -> Iterator[Move]:
         for rule in pool.forward:
-            for terms, condition in list(Matcher(self, pool, depth, rule.variables).instances(rule)):
+            for terms, condition in list(
+                Matcher(self, pool, depth, rule.variables).instances(rule)
+            ):
                 if (rule.fact, terms) not in pool.fired:
                     pool.fired.add((rule.fact, terms))
                     values = dict(zip(rule.variables, terms, strict=True))

@@ -26,7 +26,9 @@ class Theorem:
         self.names = {fact: f"axiom{n}" for n, fact in enumerate(self.axioms, 1)}
         self.names |= {fact: name for name, fact in premises}
         self.given = tuple(self.names)
-        derived = [fact for step in proof.walk() for branch in step.branches for fact in branch.facts]
+        derived = [
+            fact for step in proof.walk() for branch in step.branches for fact in branch.facts
+        ]
         self.names |= {fact: f"H{n}" for n, fact in enumerate(dict.fromkeys(derived), 1)}
         self._writer = CoqWriter()
 
@@ -108,7 +110,9 @@ class Theorem:
                 return f"fun {self._introduced(branches[0])} => {above[0]}"
             case "classical":
                 goal = self._writer.argument(step.goal, "t")
-                return f"by_contradiction {goal} (fun {self._introduced(branches[0])} => {above[0]})"
+                return (
+                    f"by_contradiction {goal} (fun {self._introduced(branches[0])} => {above[0]})"
+                )
             case "arithmetic":
                 return f"ltac:(compare_numbers) : {self._writer.write(step.goal)}"
             case "false-elim":

@@ -26,7 +26,17 @@ _TYPES: dict[str, Type] = {
     "S": arrow(PROPERTY, TRUTH),
     "PP": arrow(Arrow(PROPERTY, TRUTH), TRUTH),
 }
-_COMPOSITION_DEGREE = {"fa": 0, "ba": 0, "fc": 1, "bc": 1, "fx": 1, "bx": 1, "gfc": 2, "gbc": 2, "gbx": 2}
+_COMPOSITION_DEGREE = {
+    "fa": 0,
+    "ba": 0,
+    "fc": 1,
+    "bc": 1,
+    "fx": 1,
+    "bx": 1,
+    "gfc": 2,
+    "gbc": 2,
+    "gbx": 2,
+}
 
 
 class GapError(Exception):
@@ -40,7 +50,9 @@ def category_type(category: Category) -> Type:
 
 
 @lru_cache(maxsize=8192)
-def _misfit(template: Template, inputs: tuple[Category | None, ...], result: Category | None) -> str:
+def _misfit(
+    template: Template, inputs: tuple[Category | None, ...], result: Category | None
+) -> str:
     """Why a template has not the type of a function from `inputs` (None is a word) to `result`."""
     types = [category_type(category) if category else Unknown() for category in inputs]
     try:
@@ -109,7 +121,9 @@ class Composition:
     def _combined(self, site: Site) -> Value:
         children = site.children
         if template := children and self._templates.find(site, site.rule):
-            self._check(template, site, tuple([child.category for child in children]), site.category)
+            self._check(
+                template, site, tuple([child.category for child in children]), site.category
+            )
             self.sources[site] = template
             return reduce(apply, map(self._meaning, children), template.value)
         if functor := site.functor:

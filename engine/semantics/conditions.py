@@ -71,7 +71,9 @@ def _test(attribute: str, values: Sequence[str]) -> Condition:
         return lambda site: site.token is not None and site.token.pos in values
     if attribute in ("surf", "base"):
         words = {value.lower() for value in values}
-        return lambda site: site.token is not None and getattr(site.token, attribute).lower() in words
+        return lambda site: (
+            site.token is not None and getattr(site.token, attribute).lower() in words
+        )
     try:
         expression = re.compile("|".join(f"(?:{value})" for value in values))
     except re.error as error:

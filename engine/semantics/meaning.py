@@ -21,7 +21,6 @@ from engine.logic.terms import (
     Const,
     Op,
     Term,
-    Var,
     asserted,
     conjunction,
     conjuncts,
@@ -62,7 +61,9 @@ def _closed(description: Term) -> Term:
     """A description, less what it says by way of things outside it."""
     if not isinstance(description, Bind):
         return description
-    parts = [part for part in conjuncts(description.body) if free_variables(part) <= {description.var}]
+    parts = [
+        part for part in conjuncts(description.body) if free_variables(part) <= {description.var}
+    ]
     return renumber(Bind("lambda", description.var, conjunction(*parts)))
 
 
@@ -100,4 +101,6 @@ class Meaning:
         return [referent for referent in found if constants(referent.description)]
 
     def _marks_of(self, name: str) -> list[App]:
-        return [mark for mark in self._marks if isinstance(mark.head, Const) and mark.head.name == name]
+        return [
+            mark for mark in self._marks if isinstance(mark.head, Const) and mark.head.name == name
+        ]

@@ -37,7 +37,9 @@ def phrase_pattern(source: str, numerals: Mapping[str, int]) -> re.Pattern[str]:
     scale = "|".join(name for name, value in numerals.items() if value >= 100)
     number = rf"(?P<number>(?:{_DIGITS}|{word})(?: (?:{scale})\b(?: and(?= {word}))?|[ -]{word})*)"
     body = source.replace("{number}", number).replace(" ", r"\s")
-    return re.compile(rf"(?<![\w'’-])(?<![0-9][.,:/])(?:{body})(?![\w-]|[.,:/][0-9])", re.IGNORECASE)
+    return re.compile(
+        rf"(?<![\w'’-])(?<![0-9][.,:/])(?:{body})(?![\w-]|[.,:/][0-9])", re.IGNORECASE
+    )
 
 
 def numeral(text: str, numerals: Mapping[str, int]) -> str | None:
@@ -66,7 +68,9 @@ class StandIn:
     def __init__(
         self, sentence: str, phrases: Sequence[Phrase], numerals: Mapping[str, int]
     ) -> None:
-        found = [(match, phrase) for phrase in phrases for match in phrase.pattern.finditer(sentence)]
+        found = [
+            (match, phrase) for phrase in phrases for match in phrase.pattern.finditer(sentence)
+        ]
         self.text = ""
         self._pieces: list[_Piece] = []
         done = 0

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Protocol
 
 from engine.logic.terms import Op, subterms
 from engine.semantics.composition import Composition, GapError
@@ -12,12 +13,21 @@ from engine.semantics.phrases import StandIn
 from engine.semantics.templates import Templates
 from engine.syntax.category import Atom
 from engine.syntax.derivation import Derivation, Leaf, Node, Parse
-from engine.syntax.english import EnglishParser
 
 PARSES = 5
 """How many parses of a sentence are looked at."""
 MARGIN = 8.0
 """How far below the best parse's log-probability one of them may be."""
+
+
+class Parser(Protocol):
+    """A parser of one language. `EnglishParser` says what each call does."""
+
+    def sentences(self, text: str) -> list[tuple[int, int]]: ...
+
+    def parses(self, sentence: str, margin: float) -> Iterator[Parse]: ...
+
+    def dependency_parse(self, sentence: str) -> Parse | None: ...
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,8 @@ def interpret(rank: int, parse: Parse, composition: Composition) -> Interpretati
     if EXPLETIVE in meaning.words:
         return Interpretation(rank, parse, None, '"there" is the subject of an ordinary verb')
     if parse.fragmentary and any(
-        isinstance(part, Op) and part.kind in ("not", "implies") for part in subterms(meaning.formula)
+        isinstance(part, Op) and part.kind in ("not", "implies")
+        for part in subterms(meaning.formula)
     ):
         return Interpretation(rank, parse, None, "fragments cannot show what a negation covers")
     return Interpretation(rank, parse, meaning, "; ".join(composition.gaps) or None)
@@ -54,7 +65,7 @@ def _shifted(tree: Derivation, offset: int) -> Derivation:
 class Text:
     """A premise or hypothesis. Any thread may ask for its interpretations."""
 
-    def __init__(self, text: str, parser: EnglishParser, templates: Templates) -> None:
+    def __init__(self, text: str, parser: Parser, templates: Templates) -> None:
         self.text = text
         self._parser = parser
         self._templates = templates
@@ -98,7 +109,9 @@ class Text:
     def _parses(self) -> Iterator[Parse]:
         spans = self._parser.sentences(self.text)
         if len(spans) > 1:
-            parts = [Text(self.text[a:b], self._parser, self._templates).best().parse for a, b in spans]
+            parts = [
+                Text(self.text[a:b], self._parser, self._templates).best().parse for a, b in spans
+            ]
             trees = [_shifted(part.tree, a) for part, (a, _) in zip(parts, spans, strict=True)]
             yield Parse(
                 Node(Atom("S", "dcl"), "glue", tuple(trees)),
@@ -111,5 +124,9 @@ class Text:
         parse = None
         for parse in islice(self._parser.parses(stand_in.text, margin=MARGIN), PARSES - 1):
             yield replace(parse, tree=stand_in.restore(parse.tree))
-        if parse and not parse.fragmentary and hasattr(self._parser, "dependency_parse") and (second := self._parser.dependency_parse(stand_in.text)):
+        if (
+            parse
+            and not parse.fragmentary
+            and (second := self._parser.dependency_parse(stand_in.text))
+        ):
             yield replace(second, tree=stand_in.restore(second.tree))

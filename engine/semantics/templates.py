@@ -1,7 +1,7 @@
 """The grammar's meanings, as read from `templates/` and from users' files of the same form."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -42,7 +42,9 @@ class Template:
 class Templates:
     """Templates, fixed phrases, laws and word lists. Later entries win over earlier ones."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], language: str = "en") -> None:
+        self._entries = entries
+        self._languages = {language: self}
         self.templates: list[Template] = []
         self.phrases: list[Phrase] = []
         self.laws: list[Postulate] = []
@@ -50,11 +52,17 @@ class Templates:
         self.numerals: dict[str, int] = {}
         self._definitions: dict[str, Term] = {}
         self._candidates: dict[tuple[Category, str | None], list[Template]] = {}
-        for entry in entries:
+        for entry in _in_language(entries, language):
             try:
                 self._add(entry)
             except (ValueError, re.error, EngineError) as error:
                 raise located(entry.path, entry.line, str(error)) from None
+
+    def speaking(self, language: str) -> "Templates":
+        """What the same files hold for a language."""
+        if language not in self._languages:
+            self._languages[language] = Templates(self._entries, language)
+        return self._languages[language]
 
     def find(self, site: Site, rule: str | None) -> Template | None:
         key = site.category, rule
@@ -146,9 +154,19 @@ class Templates:
         return App(self._expand(term.head), args) if isinstance(term, App) else Op(term.kind, args)
 
 
+def _in_language(entries: Sequence[Entry], language: str) -> Iterator[Entry]:
+    """A file is for English, until an entry such as `- language: ja` says otherwise."""
+    spoken: dict[str, tuple[str, ...]] = {}
+    for entry in entries:
+        if "language" in entry.fields:
+            spoken[entry.path] = entry.fields["language"]
+        elif language in spoken.get(entry.path, ("en",)):
+            yield entry
+
+
 def template_files(paths: tuple[str, ...] = ()) -> list[Path]:
     """The shipped files in the order of their names, and then the user's."""
-    return [*sorted((shipped("templates") / "en").glob("*.yaml")), *map(Path, paths)]
+    return [*sorted(shipped("templates").glob("*/*.yaml")), *map(Path, paths)]
 
 
 @lru_cache(maxsize=8)

@@ -14,6 +14,8 @@ def settings(arguments: Namespace, *, countermodel: bool = False) -> protocol.Se
         templates=tuple(arguments.templates),
         axiom_files=tuple(arguments.axioms),
         countermodel=countermodel,
+        model=arguments.model,
+        network=arguments.network,
     )
 
 

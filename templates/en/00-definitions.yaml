@@ -4,6 +4,8 @@
 # A sentence takes a property K of its event, which is how modifiers reach the verb.
 # A prepositional phrase hands its relation, a property, to a continuation C.
 # Below, Q and O are noun phrases, N a noun, V and W verb phrases, and A and B sentences.
+- language: [en, ja]
+
 
 - define: Anything
   semantics: \x.True

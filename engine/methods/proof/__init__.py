@@ -33,11 +33,18 @@ class ProofMethod:
         return result, tuple(attempts)
 
 
+METHOD = ProofMethod()
+
+
 def verdict(argument: Argument, outcome: Outcome) -> Result:
     inquiry = argument.inquiry
     sentences = [
-        Sentence(text.text, unicode_notation.write(formula), reading.rank, reading.parse.fragmentary)
-        for text, reading, formula in zip(inquiry.texts, argument.readings, argument.formulas, strict=True)
+        Sentence(
+            text.text, unicode_notation.write(formula), reading.rank, reading.parse.fragmentary
+        )
+        for text, reading, formula in zip(
+            inquiry.texts, argument.readings, argument.formulas, strict=True
+        )
     ]
     return Result(
         label=outcome.target if outcome.proved else "neutral",

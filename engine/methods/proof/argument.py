@@ -52,7 +52,9 @@ class Argument:
     def approach(self, target: Target, direction: Direction = "forward") -> Outcome:
         """How near a proof comes where `prove` has found none."""
         search, names, goal = self._search(target, direction)
-        return Outcome(target, direction, False, _theorem(search, names, partial_proof(search, goal)))
+        return Outcome(
+            target, direction, False, _theorem(search, names, partial_proof(search, goal))
+        )
 
     def inconsistency(self) -> Inference | None:
         """A proof that the premises cannot all be true."""

@@ -96,7 +96,9 @@ def _exclusion(one: Const, first: Term, other: Const, second: Term) -> Term:
     if verbs := (events[0][0] & events[1][0]):
         parts += [atom(verb, event) for verb in sorted(verbs) for event in (e, d)]
     elif not all(part_of_speech(word) == "v" for word in constants(first) if word == one):
-        return negation(bound("exists", ("e",), conjunction(atom(one, Var("e")), atom(other, Var("e")))))
+        return negation(
+            bound("exists", ("e",), conjunction(atom(one, Var("e")), atom(other, Var("e"))))
+        )
     roles = sorted(events[0][1] | events[1][1]) or ["subj"]
     for role, filler in zip(roles, (x, y), strict=False):
         parts += [equation(atom(role, event), filler) for event in (e, d)]

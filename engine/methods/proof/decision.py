@@ -38,7 +38,9 @@ def _settle(argument: Argument, first: bool) -> tuple[Argument, Outcome] | None:
     if absurdity is None:
         return argument, outcome
     # An assumption that makes the premises clash was the wrong one to make.
-    if any(fact.postulate and fact.postulate.source == "discourse" for fact in absurdity.postulates()):
+    if any(
+        fact.postulate and fact.postulate.source == "discourse" for fact in absurdity.postulates()
+    ):
         return _settle(Argument(argument.inquiry, argument.readings, assuming=False), first)
     if first:
         others = " given the axioms" if absurdity.postulates() else ""
@@ -74,7 +76,9 @@ def _worth_rereading(argument: Argument) -> bool:
             word in others
             or not (word.word and word.word.pos.startswith(("NN", "VB", "JJ")))
             or any(
-                lexicon.entails(other, word) or lexicon.entails(word, other) or lexicon.opposed(word, other)
+                lexicon.entails(other, word)
+                or lexicon.entails(word, other)
+                or lexicon.opposed(word, other)
                 for other in others
             )
             for word in words

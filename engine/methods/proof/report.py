@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from engine.knowledge.axioms import Postulate
-from engine.logic.terms import App, Bind, Var, conjuncts, predicate
-from engine.logic.terms import Term
+from engine.logic.terms import App, Bind, Term, Var, conjuncts, predicate
 from engine.methods.inquiry import Inquiry
 from engine.methods.proof.argument import Outcome
 from engine.proof.rules import Inference
@@ -16,8 +15,14 @@ from engine.semantics.views import show_formula
 _OPENINGS = {
     ("entailment", "forward"): "Prove the hypothesis from the premises.",
     ("entailment", "backward"): "Prove the premises from the hypothesis.",
-    ("contradiction", "forward"): "Suppose the premises and the hypothesis, and show a contradiction.",
-    ("contradiction", "backward"): "Suppose the hypothesis and the premises, and show a contradiction.",
+    (
+        "contradiction",
+        "forward",
+    ): "Suppose the premises and the hypothesis, and show a contradiction.",
+    (
+        "contradiction",
+        "backward",
+    ): "Suppose the hypothesis and the premises, and show a contradiction.",
 }
 _SUGGESTIONS_PER_GOAL = 2
 
@@ -98,5 +103,7 @@ def _alignment(outcome: Outcome) -> tuple[tuple[str, str], ...]:
         elif step.rule == "exists-intro" and step.terms and isinstance(step.goal, Bind):
             if isinstance(step.terms[0], Var) and step.terms[0] in origins:
                 variable, from_premise = origins[step.terms[0]]
-                pairs.append((variable, step.goal.var) if from_premise else (step.goal.var, variable))
+                pairs.append(
+                    (variable, step.goal.var) if from_premise else (step.goal.var, variable)
+                )
     return tuple(dict.fromkeys(pairs))

@@ -103,7 +103,9 @@ def _agents(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator
             yield _axiom("wordnet", "derivation", pattern, verb, noun)
 
 
-def _places(shape: _Shape, others: Sequence[_Shape], locative: Sequence[str]) -> Iterator[Postulate]:
+def _places(
+    shape: _Shape, others: Sequence[_Shape], locative: Sequence[str]
+) -> Iterator[Postulate]:
     """Whoever sits on a boat is on it. Not so for whoever puts something on it."""
     asked = {head for other in others for head, _, _ in other.relations}
     for preposition, event, _ in shape.relations:
