@@ -34,9 +34,34 @@ Inductive Below : Entity -> Entity -> Prop :=
 
 Definition UpTo (m n : Entity) : Prop := m = n \/ Below m n.
 
-(* Settle a comparison of two numerals by computing it. *)
+(* Addition of whole numbers as it is done on paper, from the last digit. *)
+Fixpoint backwards (a : list nat) : list nat :=
+  match a with nil => nil | cons x a' => app (backwards a') (cons x nil) end.
+
+Fixpoint add_carry (carry : nat) (b : list nat) : list nat :=
+  match b, carry with
+  | nil, 0 => nil
+  | nil, _ => cons carry nil
+  | cons y b', _ => cons (Nat.modulo (carry + y) 10) (add_carry (Nat.div (carry + y) 10) b')
+  end.
+
+Fixpoint add_digits (carry : nat) (a b : list nat) : list nat :=
+  match a, b with
+  | nil, _ => add_carry carry b
+  | _, nil => add_carry carry a
+  | cons x a', cons y b' =>
+      cons (Nat.modulo (carry + x + y) 10) (add_digits (Nat.div (carry + x + y) 10) a' b')
+  end.
+
+Inductive Sum : Entity -> Entity -> Entity -> Prop :=
+  adds_up : forall a b c,
+    add_digits 0 (backwards a) (backwards b) = backwards c ->
+    Sum (number a nil) (number b nil) (number c nil).
+
+(* Settle a comparison or a sum of numerals by computing it. *)
 Ltac compare_numbers :=
-  solve [apply below; reflexivity | left; reflexivity | right; apply below; reflexivity].
+  solve [ apply below; reflexivity | apply adds_up; reflexivity
+        | left; reflexivity | right; apply below; reflexivity ].
 
 (* Leave the current sub-goal open, and turn to the next. *)
 Ltac set_aside := cycle 1.

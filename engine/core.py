@@ -42,7 +42,8 @@ class Engine:
 
     def __init__(self, templates: Callable[[tuple[str, ...]], Templates] = load_templates) -> None:
         self._templates = templates
-        self._lexicon = Lexicon(WordNet())
+        wordnet = WordNet()
+        self._lexicon = lru_cache(8)(lambda templates: Lexicon(wordnet, templates.lists))
         self._guesser = Guesser()
         self._certifier = Certifier()
         self._loading = threading.Lock()
@@ -115,7 +116,7 @@ class Engine:
             frozenset(nltk_notation.write(read_axiom(text)) for text in options.rejected),
             watch,
             templates,
-            self._lexicon,
+            self._lexicon(templates),
             self._guesser,
             self._certifier,
         )
@@ -123,7 +124,7 @@ class Engine:
     def forget(self) -> None:
         """Empty the caches of sentences and of word pairs."""
         self._text.cache_clear()
-        self._lexicon.forget()
+        self._lexicon.cache_clear()
 
     def close(self) -> None:
         self._certifier.close()

@@ -24,6 +24,8 @@ class Postulate(Struct, frozen=True):
     trusted: bool = True
     isolated: bool = False
     """Whether its conditions must follow from general knowledge alone, without the premises."""
+    eager: bool = False
+    """Whether a law is applied wherever it can be, and not only when a goal asks for it."""
 
     def shown(self) -> Axiom:
         formula = short_names(self.formula)

@@ -1,6 +1,6 @@
 """Word abduction: axioms between two words, made from WordNet when a proof asks for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from engine.knowledge.axioms import Postulate
@@ -28,8 +28,17 @@ def word_axiom(known: str, wanted: str, arity: int = 1) -> Term:
 
 
 class Lexicon:
-    def __init__(self, wordnet: WordNet) -> None:
+    """WordNet, corrected by the lists `implies`, `synonyms` and `never_implies` of the templates."""
+
+    def __init__(self, wordnet: WordNet, lists: Mapping[str, Sequence[str]]) -> None:
         self.wordnet = wordnet
+        self._barred = {tuple(pair.split()) for pair in lists.get("never_implies", ())}
+        self._listed: dict[str, list[str]] = {}
+        for narrow, *wider in map(str.split, lists.get("implies", ())):
+            self._listed.setdefault(narrow, []).extend(wider)
+        for words in map(str.split, lists.get("synonyms", ())):
+            for word in words:
+                self._listed.setdefault(word, []).extend(words)
         self._senses = lru_cache(_CACHED)(self._find_senses)
         self._above = lru_cache(_CACHED)(self._find_above)
         self._opposites = lru_cache(_CACHED)(self._find_opposites)
@@ -58,9 +67,10 @@ class Lexicon:
             for lemma, _ in self.wordnet.lemma_related(name, synset, "derivation")
         )
 
-    def forget(self) -> None:
-        for cached in (self._senses, self._above, self._opposites, self._axiom):
-            cached.cache_clear()
+    def category(self, noun: Const) -> str | None:
+        """The kind of thing that a noun's commonest sense is, such as "noun.person"."""
+        synset = next(iter(self._senses(noun.name, "n", KNOWN)), None)
+        return None if synset is None else self.wordnet.lexname(synset)
 
     def _find_senses(self, word: str, parts: str, limits: tuple[int, float]) -> dict[int, str]:
         """The likely synsets of a word, each with the lemma that it was found under."""
@@ -109,6 +119,10 @@ class Lexicon:
         )
 
     def _find_axiom(self, known: str, known_pos: str, wanted: str, pos: str) -> Postulate | None:
+        if (known, wanted) in self._barred:
+            return None
+        if wanted in self._listed.get(known, ()) and set(known_pos) & set(pos):
+            return Postulate(word_axiom(known, wanted), "law", "word list")
         above = self._above(known, known_pos)
         senses = self._senses(wanted, pos, WANTED)
         links = [above[synset] for synset in senses if synset in above]

@@ -1,13 +1,19 @@
 """Formulas as Coq propositions, over the names of coq/prelude.v."""
 
 from engine.logic.symbols import Symbols
-from engine.logic.terms import COMPARISONS, App, Bind, Const, Term, Var, number
+from engine.logic.terms import COMPARISONS, SUM, App, Bind, Const, Term, Var, number
 from engine.logic.types import ENTITY, TRUTH, Arrow, Type, arrow, shape
 
 # Coq's keywords, and every name that a generated proof refers to.
-_RESERVED = frozenset(
-    ["as", "at", "by", "cofix", "discriminated", "else", "end", "exists", "exists2", "fix", "for", "forall", "fun", "if", "in", "is", "lazymatch", "let", "match", "mod", "multimatch", "of", "return", "struct", "then", "using", "wf", "measure", "where", "with", "IF", "Prop", "SProp", "Set", "Type", "Axiom", "CoFixpoint", "Definition", "Eval", "Fixpoint", "Hypothesis", "Inline", "Parameter", "Theorem", "Variable", "True", "False", "and", "or", "not", "ex", "eq", "conj", "ex_intro", "or_introl", "or_intror", "eq_refl", "eq_sym", "eq_ind", "False_ind", "and_ind", "or_ind", "ex_ind", "true", "false", "nil", "cons", "Entity", "classic", "by_contradiction", "number", "Below", "UpTo", "below", "Problem", "entailment", "contradiction", "inconsistency", "ltac", "constr", "compare_numbers", "set_aside"]
-)
+_RESERVED_WORDS = """
+as at by cofix discriminated else end exists exists2 fix for forall fun if in is lazymatch let
+match mod multimatch of return struct then using wf measure where with IF Prop SProp Set Type
+Axiom CoFixpoint Definition Eval Fixpoint Hypothesis Inline Parameter Theorem Variable True
+False and or not ex eq conj ex_intro or_introl or_intror eq_refl eq_sym eq_ind False_ind and_ind
+or_ind ex_ind true false nil cons Entity classic by_contradiction number Below UpTo below
+Problem entailment contradiction inconsistency ltac constr compare_numbers set_aside Sum
+"""
+_RESERVED = frozenset(_RESERVED_WORDS.split())
 _INFIX = {"and": " /\\ ", "or": " \\/ ", "implies": " -> ", "=": " = "}
 _PREFIX = {"true": "True", "false": "False", "not": "~", "<": "Below", "<=": "UpTo"}
 
@@ -51,7 +57,9 @@ class CoqWriter:
                 return f"number {_digits(whole.lstrip('0'))} {_digits(fraction.rstrip('0'))}"
             return self._symbols.identifier(term.name, kind)
         if isinstance(term, App):
-            head = self.argument(term.head, arrow(*map(shape, term.args), kind))
+            typed = arrow(*map(shape, term.args), kind)
+            adds = term.head == SUM and typed == arrow(ENTITY, ENTITY, ENTITY, TRUTH)
+            head = SUM.name if adds else self.argument(term.head, typed)
             return " ".join([head, *map(self.argument, term.args)])
         if isinstance(term, Bind):
             variable = f"{term.var} : {write_type(shape(Var(term.var)))}"

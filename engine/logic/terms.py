@@ -63,6 +63,8 @@ Bindings: TypeAlias = Mapping[str, Term]
 
 TRUE = Op("true")
 FALSE = Op("false")
+SUM = Const("Sum")
+"""`Sum(a, b, c)` says that a + b = c, of whole numbers."""
 
 
 def atom(predicate: str | Const, *args: Term) -> App:

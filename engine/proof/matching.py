@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.logic.reduction import instantiate
 from engine.logic.terms import (
+    SUM,
     TRUE,
     App,
     Bind,
@@ -26,6 +27,7 @@ from engine.proof.rules import Branch, Fact, Inference
 
 Values = dict[str, Term]
 SOME_ENTITY = Const("0")
+_SUM = (SUM.name, 3)
 
 
 class Prover(Protocol):
@@ -93,7 +95,7 @@ class Matcher:
         if related is None:
             return 2 if isinstance(part, Op) and part.kind == "or" else 4
         key, arguments = related
-        if key[1] == 0 or not all(map(is_name, arguments)):
+        if key[1] == 0 or key == _SUM or not all(map(is_name, arguments)):
             return 3
         return 1 if key in self.pool.backward else 0
 
@@ -154,8 +156,11 @@ class Matcher:
             yield from self._by_word(wanted, patterns, values, proved)
         if isinstance(part, Op) and key[1] == 0:
             yield from self._comparison(part, values)
-        left_open = free_variables(part) & self.unknowns - values.keys()
-        if key in self.pool.backward and self.depth and left_open <= self.existentials:
+        if key == _SUM:
+            yield from self._sum(patterns, values)
+        if key not in self.pool.backward or not self.depth:
+            return
+        if free_variables(part) & self.unknowns - values.keys() <= self.existentials:
             for found in self.groundings([part], values):
                 if found not in proved and (proof := self._by_law(ground(part, found))):
                     yield found, proof
@@ -185,6 +190,14 @@ class Matcher:
             elif low is not None and high is not None:
                 if low < high or (low == high and part.kind == "<="):
                     yield found, Inference("arithmetic", goal)
+
+    def _sum(self, terms: tuple[Term, ...], values: Values) -> Iterator[tuple[Values, Inference]]:
+        addends = [substitute(term, values) for term in terms[:2]]
+        whole = [int(a.name) for a in addends if isinstance(a, Const) and a.name.isdecimal()]
+        if len(whole) == 2:
+            total = Const(str(sum(whole)))
+            if (found := self._unify(terms[2:], (total,), values)) is not None:
+                yield found, Inference("arithmetic", App(SUM, (*addends, total)))
 
     def _by_law(self, goal: Term) -> Inference | None:
         related = relation(goal)

@@ -16,6 +16,7 @@ from engine.logic.terms import (
     asserted,
     free_variables,
     is_event,
+    predicate,
     same,
     substitute,
     unbound,
@@ -73,17 +74,21 @@ class Conditional(Struct, frozen=True):
         return cls(fact, variables, None, body)
 
     def backward_key(self) -> Key | None:
-        """A law whose condition leaves part of its conclusion free is used from the goal."""
-        concluded = relation(self.conclusion)
-        if not (concluded and self.condition and self.fact.postulate):
+        """An axiom is used from the goal if its condition leaves part of its conclusion free.
+
+        So is a law that concludes a relation, since most of what it gives is never asked for.
+        """
+        concluded, postulate = relation(self.conclusion), self.fact.postulate
+        if not (concluded and self.condition and postulate and all(map(is_name, concluded[1]))):
             return None
+        key = concluded[0]
+        if postulate.source == "law" and key[1] > 1 and not postulate.eager:
+            return key
         fixed: set[str] = set()
         for part in asserted(self.condition):
-            if (isinstance(part, App) and isinstance(part.head, Const)) or (isinstance(part, Op) and part.kind == "="):
+            if predicate(part) or (isinstance(part, Op) and part.kind == "="):
                 fixed |= free_variables(part)
-        key, arguments = concluded
-        is_pattern = all(map(is_name, arguments))
-        return key if is_pattern and free_variables(self.conclusion) - fixed else None
+        return key if free_variables(self.conclusion) - fixed else None
 
 
 class Pool:

@@ -26,6 +26,7 @@ from engine.logic.terms import (
 )
 from engine.proof.matching import Matcher, assemble
 from engine.proof.pool import IDENTITY, Pool, is_name, is_positive
+from engine.proof.prospects import Prospects
 from engine.proof.rules import Branch, Fact, Inference, Move, Rule, after
 
 BUDGET = 40_000
@@ -52,6 +53,7 @@ class Search:
         cancelled: Callable[[], bool] | None = None,
     ) -> None:
         self.premises = tuple(map(Fact, premises))
+        self._given = [*premises, *(postulate.formula for postulate in postulates)]
         self._abducer = abducer
         self._cancelled = cancelled
         self._abduced: dict[tuple[str, str], Fact] = {}
@@ -69,6 +71,8 @@ class Search:
 
     def prove(self, goal: Term) -> Inference | None:
         """A proof, or None where the search ends without one. Raises if the budget ends first."""
+        if not Prospects(self._given, self.abduce).allow(goal):
+            return None
         return self.run(goal, lambda pool, goal: self._prove(pool, goal, DEPTH))
 
     def run(self, goal: Term, strategy: Continuation) -> Inference | None:
@@ -147,9 +151,9 @@ class Search:
             conclusion = move.facts[0].formula
             if conclusion in pool.known or pool.holding(conclusion):
                 continue
-            if isinstance(conclusion, Bind) and conclusion.kind == "exists":
-                if next(Matcher(self, pool, 0).solutions(conclusion), None):
-                    continue
+            opens = isinstance(conclusion, Bind) and conclusion.kind == "exists"
+            if opens and next(Matcher(self, pool, 0).solutions(conclusion), None):
+                continue
             if generation <= GENERATIONS or not _is_existential(conclusion):
                 moves += [move, *pool.assume(move.facts[0], generation)]
         return len(moves) > before
@@ -168,6 +172,9 @@ class Search:
             if left != right and is_name(left) and is_name(right):
                 yield Move("symmetry", (identity,), (Fact(equation(right, left)),))
                 for fact in [fact for facts in pool.atoms.values() for fact, _ in facts]:
+                    if (identity, (fact.formula,)) in pool.fired:
+                        continue
+                    pool.fired.add((identity, (fact.formula,)))
                     if left in subterms(fact.formula):
                         motive = Bind("lambda", "z0", _replace(fact.formula, left, Var("z0")))
                         moved = Fact(_replace(fact.formula, left, right))

@@ -13,7 +13,7 @@ _WORDING = {
     "assumption": "The goal is {uses}, which is in the pool.",
     "true-intro": "The goal asks for nothing.",
     "reflexivity": "Everything equals itself.",
-    "arithmetic": "Compare the numbers.",
+    "arithmetic": "Work it out from the numbers.",
     "and-intro": "Prove each of the {parts} parts.",
     "or-intro": "One alternative is enough: take number {side}.",
     "exists-intro": "Choose {terms} as the example.",

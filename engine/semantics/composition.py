@@ -15,7 +15,7 @@ from engine.logic.types import (
     arrow,
     check_type,
 )
-from engine.semantics.sites import Site
+from engine.semantics.sites import Passage, Site
 from engine.semantics.templates import Template, Templates
 from engine.syntax.category import Category, Functor
 from engine.syntax.derivation import Derivation
@@ -69,16 +69,24 @@ def _compose(functor: Value, argument: Value, degree: int) -> Value:
     return Function(hint, lambda value: _compose(functor, apply(argument, value), degree - 1))
 
 
+def _constant(site: Site, template: Template) -> Const:
+    first, last = site.tokens[0], site.tokens[-1]
+    pos = "" if template.rule == "opaque" else last.pos
+    name = template.lemma or "_".join([token.base for token in site.tokens])
+    return Const(name, Word(site.passage.text, first.start, last.end, pos))
+
+
 class Composition:
     """The meaning of every node of one derivation, and the template that gave it."""
 
-    def __init__(self, tree: Derivation, sentence: str, templates: Templates) -> None:
-        self.root = Site(tree)
+    def __init__(
+        self, tree: Derivation, sentence: str, templates: Templates, before: Site | None = None
+    ) -> None:
+        self.root = Site(tree, Passage(sentence, before))
         self.values: dict[Site, Value] = {}
         self.sources: dict[Site, Template] = {}
         self.gaps: list[str] = []
         """The words without a template. Each is inside a phrase that is taken as a whole."""
-        self._sentence = sentence
         self._templates = templates
 
     def formula(self) -> Term:
@@ -112,20 +120,24 @@ class Composition:
         template = self._templates.find(site, rule)
         if template is None:
             return None
-        self._check(template, site, (None,), site.category)
+        return self._applied(template, site, [(site, True)])
+
+    def _applied(self, template: Template, site: Site, usual: list[tuple[Site, bool]]) -> Value:
+        """The template's term, given each part as a word or as its meaning."""
+        named = [(found, part.as_word) for part in template.parts if (found := part.site(site))]
+        parts = named or usual
+        inputs = tuple([None if as_word else part.category for part, as_word in parts])
+        self._check(template, site, inputs, site.category)
         self.sources[site] = template
-        first, last = site.tokens[0], site.tokens[-1]
-        word = Word(self._sentence, first.start, last.end, last.pos if rule != "opaque" else "")
-        return apply(template.value, Const("_".join([token.base for token in site.tokens]), word))
+        values = [
+            _constant(part, template) if as_word else self._meaning(part) for part, as_word in parts
+        ]
+        return reduce(apply, values, template.value)
 
     def _combined(self, site: Site) -> Value:
         children = site.children
         if template := children and self._templates.find(site, site.rule):
-            self._check(
-                template, site, tuple([child.category for child in children]), site.category
-            )
-            self.sources[site] = template
-            return reduce(apply, map(self._meaning, children), template.value)
+            return self._applied(template, site, [(child, False) for child in children])
         if functor := site.functor:
             degree = _COMPOSITION_DEGREE[site.rule or ""]
             return _compose(self._meaning(functor), self._meaning(site.other(functor)), degree)
@@ -151,6 +163,6 @@ class Composition:
             )
 
     def _describe(self, site: Site) -> str:
-        words = self._sentence[site.tokens[0].start : site.tokens[-1].end]
+        words = site.passage.text[site.tokens[0].start : site.tokens[-1].end]
         parts = " and ".join([str(child.category) for child in site.children])
         return f'"{words}" as {site.category}' + (parts and f" (rule {site.rule}, from {parts})")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from engine.semantics.sites import SELECTORS, Site
 from engine.syntax.category import Atom, Category, Functor, parse_category
@@ -53,6 +54,26 @@ def condition(key: str, values: Sequence[str]) -> Condition:
     for name in reversed(re.findall(_SELECTOR, parts[1])):
         test = _from(name, test)
     return (lambda site: not test(site)) if parts[3] else test
+
+
+@dataclass(frozen=True)
+class Part:
+    """A way from a node to another, such as `child1_child0`. With `_word`, it gives a constant."""
+
+    selectors: tuple[str, ...]
+    as_word: bool
+
+    def site(self, start: Site) -> Site | None:
+        found: Site | None = start
+        for name in self.selectors:
+            found = found and next(iter(SELECTORS[name](found)), None)
+        return found
+
+
+def part(path: str) -> Part:
+    if not re.fullmatch(rf"((?:{_SELECTOR})_)+(word_)?", path + "_"):
+        raise ValueError(f"{path!r} is no way to a part of the derivation")
+    return Part(tuple(re.findall(_SELECTOR, path)), path.endswith("_word"))
 
 
 def _from(selector: str, test: Condition) -> Condition:

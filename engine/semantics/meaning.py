@@ -6,9 +6,11 @@ Templates mark these things with atoms that never reach the prover as they are:
 - `Definite(D)` and `Specific(D)`: the description D picks out one thing, as "the" does, or as
   "a" may.
 - `Past(e)`, `Now(e)` and `Future(e)`: tense, which counts only where a problem has several.
+- `Relative(A, N)`: the adjective's atom A holds by the standard of the noun N. It is plain A,
+  unless a problem has several standards.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,17 +23,22 @@ from engine.logic.terms import (
     Const,
     Op,
     Term,
+    Var,
     asserted,
+    atom,
     conjunction,
     conjuncts,
     constants,
     free_variables,
     map_parts,
+    predicate,
+    subterms,
 )
 
 TENSES = ("Past", "Now", "Future")
 EXPLETIVE = Const("Expletive")
-_NOTES = ("Given", "Definite", "Specific")
+RELATIVE = Const("Relative")
+NOTES = ("Given", "Definite", "Specific")
 
 
 @dataclass(frozen=True)
@@ -47,14 +54,34 @@ def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
     if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in names:
         found.append(term)
         return TRUE
-    if isinstance(term, Op) and term.kind == "=" and EXPLETIVE in term.args:
-        if not any(isinstance(side, App) for side in term.args):
-            return TRUE
+    if isinstance(term, App) and term.head == RELATIVE:
+        found.append(term)
+        return term.args[0]
+    names_nothing = isinstance(term, Op) and term.kind == "=" and EXPLETIVE in term.args
+    if names_nothing and not any(isinstance(part, App) for part in subterms(term)):
+        return TRUE
     return map_parts(term, lambda part: _without(part, names, found))
 
 
+def _standard(mark: App) -> tuple[Const, Const] | None:
+    """The adjective and the head noun of a `Relative` mark."""
+    said, description = mark.args
+    nouns = [
+        head
+        for part in asserted(description)
+        if isinstance(part, App) and isinstance(said, App) and part.args == said.args
+        if (head := predicate(part)) and head.word and head.word.pos.startswith("NN")
+    ]
+    adjective = predicate(said)
+    return (adjective, nouns[-1]) if adjective and nouns else None
+
+
+def as_property(word: Const) -> Term:
+    return Bind("lambda", "y", atom(word, Var("y")))
+
+
 def unmarked(term: Term) -> Term:
-    return renumber(simplify(_without(term, _NOTES + TENSES, [])))
+    return renumber(simplify(_without(term, NOTES + TENSES, [])))
 
 
 def _closed(description: Term) -> Term:
@@ -69,22 +96,38 @@ def _closed(description: Term) -> Term:
 
 class Meaning:
     def __init__(self, marked: Term) -> None:
-        self._marked = marked
+        self.marked = marked
         self._marks: list[App] = []
-        self.formula = renumber(simplify(_without(marked, _NOTES + TENSES, self._marks)))
+        self.formula = renumber(simplify(_without(marked, NOTES + TENSES, self._marks)))
         self.tenses = frozenset(name for name in TENSES if self._marks_of(name))
 
     @classmethod
     def joined(cls, meanings: "Sequence[Meaning]") -> "Meaning":
-        return cls(conjunction(*(meaning._marked for meaning in meanings)))
+        return cls(conjunction(*(meaning.marked for meaning in meanings)))
 
     @cached_property
     def words(self) -> list[Const]:
         return constants(self.formula)
 
     @cached_property
+    def standards(self) -> list[tuple[Const, Const]]:
+        return [pair for mark in self._marks_of(RELATIVE.name) if (pair := _standard(mark))]
+
+    def by_standard(self, adjectives: Container[Const]) -> "Meaning":
+        """With "a small elephant" as small for an elephant: `As(x, small, elephant)`."""
+
+        def visit(term: Term) -> Term:
+            if isinstance(term, App) and term.head == RELATIVE:
+                pair, said = _standard(term), term.args[0]
+                if pair and pair[0] in adjectives and isinstance(said, App):
+                    return atom("As", *said.args, *map(as_property, pair))
+            return map_parts(term, visit)
+
+        return Meaning(visit(self.marked))
+
+    @cached_property
     def tensed(self) -> Term:
-        return renumber(simplify(_without(self._marked, _NOTES, [])))
+        return renumber(simplify(_without(self.marked, NOTES, [])))
 
     @cached_property
     def presuppositions(self) -> list[Term]:
@@ -94,7 +137,7 @@ class Meaning:
     @cached_property
     def referents(self) -> list[Referent]:
         """An indefinite counts only where the sentence says outright that it exists."""
-        outright = {part for part in asserted(self._marked) if isinstance(part, App)}
+        outright = {part for part in asserted(self.marked) if isinstance(part, App)}
         marks = [(mark, True) for mark in self._marks_of("Definite")]
         marks += [(mark, False) for mark in self._marks_of("Specific") if mark in outright]
         found = [Referent(_closed(unmarked(mark.args[0])), definite) for mark, definite in marks]

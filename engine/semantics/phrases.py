@@ -69,12 +69,14 @@ class StandIn:
         self, sentence: str, phrases: Sequence[Phrase], numerals: Mapping[str, int]
     ) -> None:
         found = [
-            (match, phrase) for phrase in phrases for match in phrase.pattern.finditer(sentence)
+            (match, phrase)
+            for phrase in reversed(phrases)
+            for match in phrase.pattern.finditer(sentence)
         ]
         self.text = ""
         self._pieces: list[_Piece] = []
         done = 0
-        for match, phrase in sorted(reversed(found), key=lambda item: item[0].start()):
+        for match, phrase in sorted(found, key=lambda item: item[0].start()):
             groups = match.groupdict()
             base = (groups.get("word") or "").lower() or phrase.base
             if groups.get("number"):

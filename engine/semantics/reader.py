@@ -10,6 +10,7 @@ from engine.logic.terms import Op, subterms
 from engine.semantics.composition import Composition, GapError
 from engine.semantics.meaning import EXPLETIVE, Meaning
 from engine.semantics.phrases import StandIn
+from engine.semantics.sites import Site
 from engine.semantics.templates import Templates
 from engine.syntax.category import Atom
 from engine.syntax.derivation import Derivation, Leaf, Node, Parse
@@ -38,6 +39,8 @@ class Interpretation:
     parse: Parse
     meaning: Meaning | None
     problem: str | None
+    elliptical: bool = False
+    """Whether the text before could supply something that this one leaves out."""
 
 
 def interpret(rank: int, parse: Parse, composition: Composition) -> Interpretation:
@@ -52,7 +55,8 @@ def interpret(rank: int, parse: Parse, composition: Composition) -> Interpretati
         for part in subterms(meaning.formula)
     ):
         return Interpretation(rank, parse, None, "fragments cannot show what a negation covers")
-    return Interpretation(rank, parse, meaning, "; ".join(composition.gaps) or None)
+    problem = "; ".join(composition.gaps) or None
+    return Interpretation(rank, parse, meaning, problem, composition.root.passage.looks_back)
 
 
 def _shifted(tree: Derivation, offset: int) -> Derivation:
@@ -91,8 +95,8 @@ class Text:
             seen.append(interpretation)
         return next((one for one in seen if one.meaning), seen[0])
 
-    def compose(self, parse: Parse) -> Composition:
-        return Composition(parse.tree, self.text, self._templates)
+    def compose(self, parse: Parse, before: Site | None = None) -> Composition:
+        return Composition(parse.tree, self.text, self._templates, before)
 
     def _extend(self) -> None:
         try:

@@ -1,6 +1,7 @@
 """A place in a derivation, from which a template can look around."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.syntax.category import Atom, Category, Functor
@@ -23,15 +24,25 @@ def _is_verb_phrase(category: Category) -> bool:
     )
 
 
-class Site:
-    """A node with its surroundings. `words` collects the sentence's leaves, in order."""
+@dataclass
+class Passage:
+    """The text of a derivation, its leaves in order, and the derivation of the text before."""
 
-    def __init__(
-        self, node: Derivation, parent: "Site | None" = None, words: "list[Site] | None" = None
-    ) -> None:
+    text: str
+    before: "Site | None" = None
+    words: "list[Site]" = field(default_factory=list)
+    looks_back: bool = False
+    """Whether a template has asked for something that only the text before could give."""
+
+
+class Site:
+    """A node with its surroundings."""
+
+    def __init__(self, node: Derivation, passage: Passage, parent: "Site | None" = None) -> None:
         self.category = node.category
         self.parent = parent
-        self.sentence = [] if words is None else words
+        self.passage = passage
+        self.sentence = passage.words
         self.start = len(self.sentence)
         self.token: Token | None = None
         self.rule: str | None = None
@@ -41,7 +52,7 @@ class Site:
             self.sentence.append(self)
         else:
             self.rule = node.rule
-            self.children = tuple([Site(child, self, self.sentence) for child in node.children])
+            self.children = tuple([Site(child, passage, self) for child in node.children])
         self.end = len(self.sentence)
 
     @cached_property
@@ -95,6 +106,42 @@ class Site:
             yield child
             yield from child.descendants()
 
+    def earlier(self, suits: "Callable[[Site], bool]") -> "Site | None":
+        """The largest of the suitable phrases that end last before this one."""
+        root: Site | None = self
+        while root and root.parent:
+            root = root.parent
+        end = self.start
+        while root:
+            found = [site for site in root.descendants() if site.end <= end and suits(site)]
+            if found:
+                return max(found, key=lambda site: (site.end, -site.start))
+            self.passage.looks_back = True
+            root = root.passage.before
+            end = root.end if root else 0
+        return None
+
+
+def _says_something(site: Site) -> bool:
+    """Whether this is a verb phrase, less its auxiliaries, that an ellipsis could stand for."""
+    category = site.category
+    if not (_is_verb_phrase(category) and isinstance(category, Functor)):
+        return False
+    first = next((token for token in site.tokens if token.pos != "RB"), site.tokens[0])
+    inner = site.children[-1].category if site.rule == "fa" else None
+    is_auxiliary = first.pos in ("MD", "TO") or first.base in ("be", "do", "have")
+    takes_object = any(word.category is Atom("NP") for word in site.descendants())
+    return (
+        category.argument is Atom("NP")
+        and not (is_auxiliary and ((inner and _is_verb_phrase(inner)) or not takes_object))
+        and not any(token.base in ("not", "never") for token in site.tokens[:2])
+    )
+
+
+def _is_common_noun(site: Site) -> bool:
+    token = site.token
+    return bool(site.category is Atom("N") and token and token.pos in ("NN", "NNS"))
+
 
 SELECTORS: dict[str, Callable[[Site], Sequence[Site | None]]] = {
     "child0": lambda site: site.children[:1],
@@ -109,5 +156,7 @@ SELECTORS: dict[str, Callable[[Site], Sequence[Site | None]]] = {
     "arg1": lambda site: site._dependents[0][:1],
     "arg2": lambda site: site._dependents[0][1:2],
     "arg3": lambda site: site._dependents[0][2:3],
+    "earlier_verb": lambda site: [site.earlier(_says_something)],
+    "earlier_noun": lambda site: [site.earlier(_is_common_noun)],
     "host": lambda site: [site._dependents[1]],
 }

@@ -13,13 +13,13 @@ from engine.logic.reduction import Value, compile_term
 from engine.logic.terms import App, Bind, Const, Op, Term, Var
 from engine.logic.types import TypeMismatchError, Unknown, check_type
 from engine.resources import shipped
-from engine.semantics.conditions import Condition, condition, fits, rule_name
+from engine.semantics.conditions import Condition, Part, condition, fits, part, rule_name
 from engine.semantics.entries import Entry, located, read_entries
 from engine.semantics.phrases import Phrase, phrase_pattern
 from engine.semantics.sites import Site
 from engine.syntax.category import Category, parse_category
 
-_NOT_CONDITIONS = ("category", "rule", "semantics", "example", "coq_type")
+_NOT_CONDITIONS = ("category", "rule", "semantics", "example", "coq_type", "parts", "lemma")
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +33,9 @@ class Template:
     path: str
     line: int
     examples: tuple[str, ...]
+    parts: tuple[Part, ...]
+    """What the term is applied to, where that is not the node's children or word."""
+    lemma: str | None
 
     @cached_property
     def value(self) -> Value:
@@ -78,7 +81,8 @@ class Templates:
                 if not holds(site):
                     break
             else:
-                return template
+                if all(part.site(site) for part in template.parts):
+                    return template
         return None
 
     def _add(self, entry: Entry) -> None:
@@ -96,9 +100,12 @@ class Templates:
             pattern = phrase_pattern(source, self.numerals)
             self.phrases.append(Phrase(pattern, *map(entry.optional, ("read_as", "base", "pos"))))
         elif "law" in fields:
-            isolated = entry.optional("isolated") == "true"
-            formula = read_axiom(entry.text("formula"))
-            self.laws.append(Postulate(formula, "law", entry.text("law"), isolated=isolated))
+            isolated, eager = (entry.optional(key) == "true" for key in ("isolated", "eager"))
+            name = entry.text("law")
+            self.laws += [
+                Postulate(read_axiom(formula), "law", name, isolated=isolated, eager=eager)
+                for formula in fields.get("formula") or [entry.text("formula")]
+            ]
         else:
             self.templates.append(self._template(entry))
 
@@ -119,6 +126,8 @@ class Templates:
             entry.path,
             entry.line,
             entry.fields.get("example", ()),
+            tuple(map(part, entry.fields.get("parts", ()))),
+            entry.optional("lemma"),
         )
 
     def _values(self, values: Sequence[str]) -> tuple[str, ...]:

@@ -98,3 +98,18 @@
 - phrase: 'no longer'
   read_as: never
   base: no_longer
+- phrase: 'twice as many'
+  read_as: more
+  base: twice_as_many
+- phrase: 'exactly an?'
+  read_as: some
+  base: '1'
+  pos: EXACTLY
+- phrase: 'one or more'
+  read_as: some
+  base: some
+
+# A model number is a name, however strange.
+- phrase: '(?-i:(?P<word>[A-Z]+(?:-[A-Z0-9]+)+))'
+  read_as: Titanic
+  pos: NNP

@@ -74,9 +74,14 @@
   example: There is a dog.
 - {category: NP, surf: [i, me, myself], semantics: \E.Just(me), example: I sing.}
 - {category: NP, surf: [we, us, ourselves], semantics: \E.Just(us), example: We sing.}
-- {category: NP, surf: [he, him], semantics: \E.Just(he), example: He sings.}
-- {category: NP, surf: [she, her], semantics: \E.Just(she), example: She sings.}
-- {category: NP, surf: [they, them], semantics: \E.Just(they), example: They sing.}
+- {category: NP, surf: [he, him, himself], lemma: he, semantics: \E.Just(E), example: He sings.}
+- {category: NP, surf: [she, her, herself], lemma: she, semantics: \E.Just(E), example: She sings.}
+- {category: NP, surf: itself, lemma: it, semantics: \E.Just(E), example: A cat licks itself.}
+- category: NP
+  surf: [they, them, themselves]
+  lemma: they
+  semantics: \E.Just(E)
+  example: They sing.
 - category: NP
   rule: opaque
   child_any_base_not: [$negative, $quantifying]

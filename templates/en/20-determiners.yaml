@@ -37,10 +37,10 @@
 - {category: NP/N, surf: my, semantics: \E.Owned(Just(me)), example: My dog barks.}
 - {category: NP/N, surf: your, semantics: \E.Owned(Just(you)), example: Your dog barks.}
 - {category: NP/N, surf: our, semantics: \E.Owned(Just(us)), example: Our dog barks.}
-- {category: NP/N, surf: his, semantics: \E.Owned(Just(he)), example: His dog barks.}
-- {category: NP/N, surf: her, semantics: \E.Owned(Just(she)), example: Her dog barks.}
-- {category: NP/N, surf: its, semantics: \E.Owned(Just(it)), example: Its tail wags.}
-- {category: NP/N, surf: their, semantics: \E.Owned(Just(they)), example: Their dog barks.}
+- {category: NP/N, surf: his, lemma: he, semantics: \E.Owned(Just(E)), example: His dog barks.}
+- {category: NP/N, surf: her, lemma: she, semantics: \E.Owned(Just(E)), example: Her dog barks.}
+- {category: NP/N, surf: its, lemma: it, semantics: \E.Owned(Just(E)), example: Its tail wags.}
+- {category: NP/N, surf: their, lemma: they, semantics: \E.Owned(Just(E)), example: Their dog barks.}
 
 # Before a whole noun phrase.
 - category: NP/NP
@@ -123,3 +123,10 @@
   semantics: >-
     \E N F G.(Some(\x.(N(x) & Count(x, E)), F, G) & None(\x.(N(x) & MoreThan(x, E)), F, G))
   example: Exactly three dogs bark.
+
+# "The dogs all bark".
+- category: $beside_verb
+  base: [all, each, both]
+  arg1_words_not: .* and .*
+  semantics: \E V Q K.(V(Q, K) & V(Any(Is(Q)), K))
+  example: The dogs all bark.

@@ -46,7 +46,8 @@
   semantics: \E M N x.(N(x) & Under(E, M(Anything, x)))
   example: John has a nearly empty glass.
 - category: [$beside_verb, $beside_sentence]
-  base: [also, too, really, actually, indeed, certainly, definitely, ever, even, either, however]
+  base: [also, too, really, actually, indeed, certainly, definitely, ever, even, either, however,
+         currently]
   semantics: \E A.A
   example: John also sings.
 
@@ -78,6 +79,32 @@
   example: It is true that Mary sings.
 - category: (S[adj]\NP)/S
   base: ['false', untrue]
+  semantics: \E A Q K.-A(K)
+  example: It is false that Mary sings.
+
+- category: ((S\NP[expl])/S)/(S[adj]\NP)
+  base: be
+  semantics: \E V A Q K.exists x.(Holds(V, x) & That(x, A(K)))
+- category: ((S\NP[expl])/S)/NP
+  base: be
+  semantics: \E O A Q K.For(O, \x.That(x, A(K)))
+  example: It is no secret that Mary sings.
+- category: (S\NP[expl])/S
+  rule: fa
+  words: be \S+
+  parts: last_word
+  semantics: \E A Q K.Under(E, A(K))
+  example: It is likely that Mary sings.
+- category: (S\NP[expl])/S
+  rule: fa
+  words: be (true|the case|a fact|certain)
+  parts: last_word
+  semantics: \E A Q K.A(K)
+  example: It is true that Mary sings.
+- category: (S\NP[expl])/S
+  rule: fa
+  words: be (false|untrue|not true|not the case|impossible)
+  parts: last_word
   semantics: \E A Q K.-A(K)
   example: It is false that Mary sings.
 

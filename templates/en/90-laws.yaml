@@ -15,6 +15,8 @@
   formula: all y n m.((MoreThan(y, n) & m <= n) -> MoreThan(y, m))
 - law: more than a number is at least that number
   formula: all y n m.((MoreThan(y, n) & m <= n) -> AtLeast(y, m))
+- law: more than a number is at least the next
+  formula: all y n k m.((MoreThan(y, n) & Sum(n, 1, k) & m <= k) -> AtLeast(y, m))
 - law: many are several
   formula: all y.(many(y) -> several(y))
 - law: three are several
@@ -42,6 +44,39 @@
 - law: an adjective passes on to a wider complement
   formula: all y H F G.((Towards(y, H, F) & all z.(F(z) -> G(z))) -> Towards(y, H, G))
 
+- law: the earlier and the later pass on to what follows from them
+  isolated: 'true'
+  formula: all P1 Q1 P2 Q2.((Before(P1, Q1) & (P1 -> P2) & (Q1 -> Q2)) -> Before(P2, Q2))
+- law: before is transitive
+  eager: 'true'
+  formula: all P Q R.((Before(P, Q) & Before(Q, R)) -> Before(P, R))
+- law: a time between two others is within the period
+  formula: all e n m k.((from(e, n) & to(e, m) & n <= k & k <= m) -> in(e, k))
+
+- law: comparison is transitive
+  eager: 'true'
+  formula:
+    - all F x y.(More(F, x, y) -> AsMuch(F, x, y))
+    - all F x y z.((More(F, x, y) & AsMuch(F, y, z)) -> More(F, x, z))
+    - all F x y z.((AsMuch(F, x, y) & More(F, y, z)) -> More(F, x, z))
+    - all F x y z.((AsMuch(F, x, y) & AsMuch(F, y, z)) -> AsMuch(F, x, z))
+- law: nothing exceeds itself
+  formula: all F x.(More(F, x, x) -> False)
+- law: what matches a thing with a quality has it too
+  formula: all F x y.((AsMuch(F, x, y) & F(y)) -> F(x))
+- law: what has a quality exceeds what lacks it
+  eager: 'true'
+  formula: all F G x y.((As(x, F, G) & -As(y, F, G) & G(y)) -> More(F, x, y))
+- law: what has a quality exceeds what lacks it
+  formula: all F x y.((F(x) & -F(y)) -> More(F, x, y))
+- law: the utmost matches any other
+  formula: all F G x y.((Utmost(x, F, G) & G(y)) -> AsMuch(F, x, y))
+- law: the greater measure is more
+  eager: 'true'
+  formula: all F G x y n m.((Measure(x, F, G, n) & Measure(y, F, G, m) & m < n) -> More(F, x, y))
+- law: a thing has one measure
+  formula: all F G x n m.((Measure(x, F, G, n) & Measure(x, F, G, m) & m < n) -> False)
+
 - law: inside is in
   formula: all y z.(inside(y, z) -> in(y, z))
 - law: beside is near
@@ -65,23 +100,21 @@
 - law: a thing is of its own kind
   formula: all y F.(F(y) -> Kind(y, F))
 - law: to wear is to be in
-  formula: all e y z.((wear(e) & subj(e) = y & obj(e) = z) -> (in(y, z) & with(y, z)))
+  formula:
+    - all e y z.((wear(e) & subj(e) = y & obj(e) = z) -> in(y, z))
+    - all e y z.((wear(e) & subj(e) = y & obj(e) = z) -> with(y, z))
 - law: to have is to be with
   formula: all e y z.((have(e) & subj(e) = y & obj(e) = z) -> with(y, z))
 - law: to be dressed in is to be in
   formula: all e y z.((dress(e) & obj(e) = y & in(e, z)) -> in(y, z))
 - law: an act is where its subject is
-  formula: all e y z.((in(y, z) & subj(e) = y) -> in(e, z))
-- law: an act is where its subject is
-  formula: all e y z.((on(y, z) & subj(e) = y) -> on(e, z))
-- law: an act is where its subject is
-  formula: all e y z.((at(y, z) & subj(e) = y) -> at(e, z))
-- law: an act is where its subject is
-  formula: all e y z.((near(y, z) & subj(e) = y) -> near(e, z))
-- law: an act is where its subject is
-  formula: all e y z.((beside(y, z) & subj(e) = y) -> beside(e, z))
-- law: an act is where its subject is
-  formula: all e y z.((in_front_of(y, z) & subj(e) = y) -> in_front_of(e, z))
+  formula:
+    - all e y z.((in(y, z) & subj(e) = y) -> in(e, z))
+    - all e y z.((on(y, z) & subj(e) = y) -> on(e, z))
+    - all e y z.((at(y, z) & subj(e) = y) -> at(e, z))
+    - all e y z.((near(y, z) & subj(e) = y) -> near(e, z))
+    - all e y z.((beside(y, z) & subj(e) = y) -> beside(e, z))
+    - all e y z.((in_front_of(y, z) & subj(e) = y) -> in_front_of(e, z))
 
 # Words of which at most one is true of a thing. Each list whose name starts so is one such set.
 - list: exclusive_colours
@@ -91,7 +124,3 @@
 
 - list: locative
   items: [in, 'on', at, near, beside, behind, under, in_front_of, inside, outside]
-
-# WordNet links these through a sense that a reader would not take.
-- list: never_implies
-  items: [boy man, girl woman, girl lady]

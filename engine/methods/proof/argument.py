@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.knowledge.axioms import Postulate
 from engine.logic import nltk_notation
 from engine.logic.reduction import normalise, renumber
-from engine.logic.terms import FALSE, App, Const, Term, Var, conjunction, predicate, subterms
+from engine.logic.terms import FALSE, App, Const, Op, Term, Var, conjunction, constants, predicate, subterms
 from engine.methods.inquiry import Inquiry
 from engine.methods.proof import background, discourse
 from engine.methods.proof.rewording import rewordings
@@ -16,6 +16,7 @@ from engine.proof.rules import Inference
 from engine.proof.search import Search
 from engine.proof.theorem import Theorem
 from engine.results import Direction, Target
+from engine.semantics.context import in_context
 from engine.semantics.meaning import Meaning
 from engine.semantics.reader import Interpretation
 
@@ -37,14 +38,15 @@ class Argument:
         """Without `assuming`, nothing is taken for granted and no two descriptions are joined."""
         self.inquiry = inquiry
         self.readings = readings
-        self.meanings = [reading.meaning for reading in readings if reading.meaning]
+        self.meanings = in_context(inquiry.texts, readings, inquiry.lexicon, inquiry.templates)
         self._assuming = assuming
-        self._barred = inquiry.templates.lists.get("never_implies", ())
         self._tensed = len(frozenset().union(*(meaning.tenses for meaning in self.meanings))) > 1
         self.formulas = [one.tensed if self._tensed else one.formula for one in self.meanings]
         self._searches: dict[tuple[Target, Direction], tuple[Search, list[str], Term]] = {}
 
     def prove(self, target: Target, direction: Direction = "forward") -> Outcome | None:
+        if target == "contradiction" and not self._has_denial:
+            return None
         search, names, goal = self._search(target, direction)
         proof = search.prove(goal)
         return proof and Outcome(target, direction, True, _theorem(search, names, proof))
@@ -58,6 +60,8 @@ class Argument:
 
     def inconsistency(self) -> Inference | None:
         """A proof that the premises cannot all be true."""
+        if not self._has_denial:
+            return None
         premises = self.meanings[:-1]
         return self._start(self.formulas[:-1], self.postulates(premises, None)).prove(FALSE)
 
@@ -74,6 +78,12 @@ class Argument:
                 names, given, claim = [*names, last], [*given, claim], FALSE
             self._searches[target, direction] = self._start(given, postulates), names, claim
         return self._searches[target, direction]
+
+    @cached_property
+    def _has_denial(self) -> bool:
+        formulas = [*self.formulas, *(postulate.formula for postulate in self._general)]
+        parts = [part for formula in formulas for part in subterms(formula)]
+        return any(isinstance(part, Op) and part.kind in ("not", "false") for part in parts)
 
     @cached_property
     def names(self) -> list[str]:
@@ -99,8 +109,9 @@ class Argument:
         inquiry = self.inquiry
         words = [word for meaning in self.meanings for word in meaning.words]
         stated = [*inquiry.templates.laws, *inquiry.axioms]
-        found = background.relevant(stated, words, inquiry.lexicon)
-        found += rewordings(self.meanings, inquiry.lexicon, inquiry.templates)
+        found = list(rewordings(self.meanings, inquiry.lexicon, inquiry.templates))
+        words += [word for postulate in found for word in constants(postulate.formula)]
+        found += background.relevant(stated, words, inquiry.lexicon)
         # What was so at one time may be otherwise at another.
         if not self._tensed:
             found += background.exclusions(self.meanings, inquiry.lexicon, inquiry.templates)
@@ -120,9 +131,7 @@ class Argument:
 
     def _entails(self, known: Const, wanted: Const) -> Postulate | None:
         postulate = self.inquiry.lexicon.entails(known, wanted)
-        if postulate is None or f"{known.name} {wanted.name}" in self._barred:
-            return None
-        return postulate if self._allowed(postulate) else None
+        return postulate if postulate and self._allowed(postulate) else None
 
     def _allowed(self, postulate: Postulate) -> bool:
         rejected = self.inquiry.rejected

@@ -8,6 +8,7 @@ from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import Lexicon, part_of_speech
 from engine.logic.reduction import renumber
 from engine.logic.terms import (
+    SUM,
     App,
     Const,
     Op,
@@ -33,7 +34,7 @@ from engine.semantics.templates import Templates
 def _needs_and_gives(formula: Term) -> tuple[list[Const], list[Const]]:
     rule = Conditional.of(Fact(formula))
     parts = asserted(rule.condition) if rule.condition else ()
-    needs = [head for part in parts if (head := predicate(part))]
+    needs = [head for part in parts if (head := predicate(part)) and head != SUM]
     if rule.backward_key() and (concluded := predicate(rule.conclusion)):
         needs.append(concluded)
     return needs, constants(formula)

@@ -14,6 +14,12 @@ from engine.logic.terms import App, Bind, Const, Op, Term, Word, predicate, subt
 from engine.semantics.meaning import Meaning
 from engine.semantics.templates import Templates
 
+_OPPOSITE_SCALES = (
+    r"all x y.(More(\z.{0}(z), x, y) -> More(\z.{1}(z), y, x))",
+    r"all x y.(AsMuch(\z.{0}(z), x, y) -> AsMuch(\z.{1}(z), y, x))",
+    r"all x F.(As(x, \z.{0}(z), F) -> -As(x, \z.{1}(z), F))",
+)
+
 
 def _axiom(source: str, relation: str, pattern: str, *words: Const) -> Postulate:
     formula = pattern.format(*map(nltk_notation.write, words))
@@ -26,6 +32,7 @@ class _Shape:
     def __init__(self, formula: Term) -> None:
         self.properties: dict[Term, list[Const]] = {}
         self.kinds: list[tuple[Term, Const]] = []
+        self.scales: list[Const] = []
         self.relations: list[tuple[Const, Term, Term]] = []
         self.roles: set[tuple[str, Term]] = set()
         for part in subterms(formula):
@@ -41,6 +48,9 @@ class _Shape:
         elif head.name == "Kind" and isinstance(args[-1], Bind):
             if kind := predicate(args[-1].body):
                 self.kinds.append((args[0], kind))
+        elif head.name in ("More", "AsMuch", "As"):
+            scale = next((part.body for part in args if isinstance(part, Bind)), head)
+            self.scales += [word] if (word := predicate(scale)) else []
         elif len(args) == 2:
             self.relations.append((head, *args))
 
@@ -57,6 +67,7 @@ def rewordings(
         words = [word for other in others for said in other.properties.values() for word in said]
         yield from _compounds(shape, words, lexicon)
         yield from _agents(shape, words, lexicon)
+        yield from _scales(shape, shapes, lexicon)
         yield from _places(shape, others, templates.lists.get("locative", ()))
         for (_, kind), word in product(shape.kinds, words):
             if kind == word and part_of_speech(word) == "a":
@@ -114,3 +125,12 @@ def _places(
                 for verb in shape.words(event, "v"):
                     pattern = "all e x y.(({0}(e) & subj(e) = x & {1}(e, y)) -> {1}(x, y))"
                     yield _axiom("law", "the subject is where it acts", pattern, verb, preposition)
+
+
+def _scales(shape: _Shape, shapes: Sequence[_Shape], lexicon: Lexicon) -> Iterator[Postulate]:
+    """Opposite adjectives order things in opposite ways."""
+    words = [word for other in shapes for said in other.properties.values() for word in said]
+    for scale, word in product(dict.fromkeys(shape.scales), dict.fromkeys(words)):
+        if lexicon.opposed(scale, word):
+            for pattern, pair in product(_OPPOSITE_SCALES, ((scale, word), (word, scale))):
+                yield _axiom("wordnet", "antonym", pattern, *pair)
