@@ -76,7 +76,8 @@ class Engine:
                 result, attempts = method_named(options.method).explain(inquiry)
             finally:
                 if not (watch.cancelled and watch.cancelled()):
-                    analyses = tuple(map(analysis, inquiry.texts))
+                    analyses = tuple(
+ analysis(text, inquiry.readings(n)) for n, text in enumerate(inquiry.texts))
         except Exception as error:
             result, attempts = Result(error=_failure(error)), ()
         return Explanation(
@@ -86,7 +87,8 @@ class Engine:
     def analyse(self, sentence: str, options: Options = _DEFAULTS) -> Analysis:
         try:
             admit([sentence])
-            return analysis(self._text(sentence, self._templates(options.templates)))
+            text = self._text(sentence, self._templates(options.templates))
+            return analysis(text, text.interpretations())
         except Exception as error:
             return Analysis(sentence, (), _failure(error))
 
@@ -125,6 +127,7 @@ class Engine:
         """Empty the caches of sentences and of word pairs."""
         self._text.cache_clear()
         self._lexicon.cache_clear()
+        self._parser().forget()
 
     def close(self) -> None:
         self._certifier.close()

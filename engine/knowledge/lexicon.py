@@ -9,11 +9,13 @@ from engine.logic.terms import Const, Term, Var, atom, bound, implication
 
 _PARTS_OF_SPEECH = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r", "RP": "r"}
 _CACHED = 1 << 15
+_STEM = 5
 
 # A sense counts if it is among a word's first few, and not far rarer than the commonest.
 # The known word must have the sense for the axiom to hold; the wanted word merely may.
 KNOWN = (3, 0.1)
 WANTED = (6, 0.02)
+FIRST = (1, 0.0)
 
 
 def part_of_speech(word: Const) -> str:
@@ -34,10 +36,12 @@ class Lexicon:
         self.wordnet = wordnet
         self._barred = {tuple(pair.split()) for pair in lists.get("never_implies", ())}
         self._listed: dict[str, list[str]] = {}
+        self._synonyms: dict[str, list[str]] = {}
         for narrow, *wider in map(str.split, lists.get("implies", ())):
             self._listed.setdefault(narrow, []).extend(wider)
         for words in map(str.split, lists.get("synonyms", ())):
             for word in words:
+                self._synonyms.setdefault(word, []).extend(words)
                 self._listed.setdefault(word, []).extend(words)
         self._senses = lru_cache(_CACHED)(self._find_senses)
         self._above = lru_cache(_CACHED)(self._find_above)
@@ -56,6 +60,19 @@ class Lexicon:
             pos == part_of_speech(other)
             and one.name != other.name
             and not self._opposites(one.name, pos).isdisjoint(self._senses(other.name, pos, KNOWN))
+        )
+
+    def covers(self, words: Sequence[Const], others: Sequence[Const]) -> bool:
+        """Whether each noun, verb and adjective of `others` is tied to one of `words`."""
+        names = {word.name[:_STEM] for word in words}
+        return all(
+            other.name[:_STEM] in names
+            or not (other.word and other.word.pos.startswith(("NN", "VB", "JJ")))
+            or any(
+                self.entails(other, word) or self.entails(word, other) or self.opposed(word, other)
+                for word in words
+            )
+            for other in others
         )
 
     def is_agent(self, noun: Const, verb: Const) -> bool:
@@ -93,6 +110,9 @@ class Lexicon:
             level = [up for synset in level for up in self.wordnet.related(synset, "hypernym")]
             level = [synset for synset in dict.fromkeys(level) if synset not in found]
             found |= dict.fromkeys(level, ("hypernym", distance))
+        for wider in self._listed.get(word, ()):
+            for synset in self._senses(wider, parts, FIRST):
+                found.setdefault(synset, ("hypernym", 1))
         for synset, lemma in senses.items():
             for relation, other in self._beside(synset, lemma):
                 found.setdefault(other, (relation, 1))
@@ -118,6 +138,15 @@ class Lexicon:
             for _, opposite in self.wordnet.lemma_related(lemma, synset, "antonym")
         )
 
+    def _is_kind_of(self, known: str, wanted: str) -> bool:
+        """Beside "coin", "quarter" is one. Rare senses that are people are mostly figurative."""
+        wordnet, senses = self.wordnet, self._senses(wanted, "n", FIRST)
+        return any(
+            above in senses and wordnet.lexname(above) != "noun.person"
+            for sense in wordnet.senses(known, "n")
+            for above in wordnet.related(sense.synset, "hypernym")
+        )
+
     def _find_axiom(self, known: str, known_pos: str, wanted: str, pos: str) -> Postulate | None:
         if (known, wanted) in self._barred:
             return None
@@ -125,7 +154,11 @@ class Lexicon:
             return Postulate(word_axiom(known, wanted), "law", "word list")
         above = self._above(known, known_pos)
         senses = self._senses(wanted, pos, WANTED)
+        for synonym in self._synonyms.get(wanted, ()):
+            senses = self._senses(synonym, pos, FIRST) | senses
         links = [above[synset] for synset in senses if synset in above]
+        if not links and known_pos == pos == "n" and self._is_kind_of(known, wanted):
+            return Postulate(word_axiom(known, wanted), "wordnet", "hypernym of a rare sense", 0.25)
         if not links or not self._opposites(known, known_pos).isdisjoint(senses):
             return None
         relation, distance = min(links, key=lambda link: link[1])

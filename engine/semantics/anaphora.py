@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.knowledge.lexicon import Lexicon
-from engine.logic.reduction import renumber
-from engine.logic.simplify import simplify
 from engine.logic.terms import (
     App,
     Bind,
@@ -21,7 +19,7 @@ from engine.logic.terms import (
     predicate,
     substitute,
 )
-from engine.semantics.meaning import NOTES, Meaning
+from engine.semantics.meaning import NOTES, Meaning, tidied
 
 PRONOUNS = frozenset(("he", "she", "it", "they"))
 _PLURAL = ("NNS", "NNPS")
@@ -124,7 +122,7 @@ class _Resolver:
         self._unknown: set[str] = set()
 
     def add(self, formula: Term) -> None:
-        formula = renumber(simplify(formula))
+        formula = tidied(formula)
         pronouns = {
             part.word.start: part
             for part in _parts(formula)
@@ -155,7 +153,7 @@ class _Resolver:
         options = []
         for mention in _mentions(formula):
             precedes = mention.word.start < pronoun.word.start
-            if precedes and mention.term not in own and self._suits(mention, pronoun):
+            if precedes and mention.term not in own + events and self._suits(mention, pronoun):
                 term = mention.term
                 wide = _binding(formula, term.name, pronoun) if isinstance(term, Var) else formula
                 options += [(mention, _replaced(wide, pronoun, term))] if wide else []

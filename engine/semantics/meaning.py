@@ -6,6 +6,7 @@ Templates mark these things with atoms that never reach the prover as they are:
 - `Definite(D)` and `Specific(D)`: the description D picks out one thing, as "the" does, or as
   "a" may.
 - `Past(e)`, `Now(e)` and `Future(e)`: tense, which counts only where a problem has several.
+  `Then(w, P)` is the same for a state.
 - `Relative(A, N)`: the adjective's atom A holds by the standard of the noun N. It is plain A,
   unless a problem has several standards.
 """
@@ -30,6 +31,7 @@ from engine.logic.terms import (
     conjuncts,
     constants,
     free_variables,
+    is_event,
     map_parts,
     predicate,
     subterms,
@@ -38,6 +40,7 @@ from engine.logic.terms import (
 TENSES = ("Past", "Now", "Future")
 EXPLETIVE = Const("Expletive")
 RELATIVE = Const("Relative")
+_THEN = Const("Then")
 NOTES = ("Given", "Definite", "Specific")
 
 
@@ -54,9 +57,13 @@ def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
     if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in names:
         found.append(term)
         return TRUE
-    if isinstance(term, App) and term.head == RELATIVE:
+    if isinstance(term, App) and term.head == RELATIVE and NOTES[0] in names:
         found.append(term)
         return term.args[0]
+    if isinstance(term, App) and term.head == _THEN and NOTES[0] in names:
+        tense, state = term.args[0], _without(term.args[1], names, found)
+        found.append(App(tense, ()))
+        return state if TENSES[0] in names else atom("Under", tense, state)
     names_nothing = isinstance(term, Op) and term.kind == "=" and EXPLETIVE in term.args
     if names_nothing and not any(isinstance(part, App) for part in subterms(term)):
         return TRUE
@@ -78,6 +85,18 @@ def _standard(mark: App) -> tuple[Const, Const] | None:
 
 def as_property(word: Const) -> Term:
     return Bind("lambda", "y", atom(word, Var("y")))
+
+
+def tidied(term: Term) -> Term:
+    """With its marks, but without the scaffolding of composition."""
+    return renumber(simplify(_without(term, (), [])))
+
+
+def _without_tensed_things(term: Term) -> Term:
+    if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in TENSES:
+        subject = term.args[0]
+        return term if isinstance(subject, Var) and is_event(subject.name) else TRUE
+    return map_parts(term, _without_tensed_things)
 
 
 def unmarked(term: Term) -> Term:
@@ -127,7 +146,7 @@ class Meaning:
 
     @cached_property
     def tensed(self) -> Term:
-        return renumber(simplify(_without(self.marked, NOTES, [])))
+        return renumber(simplify(_without_tensed_things(_without(self.marked, NOTES, []))))
 
     @cached_property
     def presuppositions(self) -> list[Term]:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from typing import Protocol
 
@@ -29,6 +30,10 @@ class Parser(Protocol):
     def parses(self, sentence: str, margin: float) -> Iterator[Parse]: ...
 
     def dependency_parse(self, sentence: str) -> Parse | None: ...
+
+    def parse_like(self, sentence: str, model: str) -> Parse | None: ...
+
+    def forget(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,25 @@ class Text:
             seen.append(interpretation)
         return next((one for one in seen if one.meaning), seen[0])
 
+    def like(self, model: "Text") -> Interpretation | None:
+        """A further reading, which agrees with that of `model` on the words that they share."""
+        if len(self._spans) > 1 or len(model._spans) > 1:
+            return None
+        parse = self._parser.parse_like(self._stand_in.text, model._stand_in.text)
+        if parse is None or parse.score < self.best().parse.score - MARGIN:
+            return None
+        parse = replace(parse, tree=self._stand_in.restore(parse.tree))
+        same = (one for one in self.interpretations() if one.parse.tree == parse.tree)
+        return next(same, None) or interpret(len(self._made), parse, self.compose(parse))
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int]]:
+        return self._parser.sentences(self.text)
+
+    @cached_property
+    def _stand_in(self) -> StandIn:
+        return StandIn(self.text, self._templates.phrases, self._templates.numerals)
+
     def compose(self, parse: Parse, before: Site | None = None) -> Composition:
         return Composition(parse.tree, self.text, self._templates, before)
 
@@ -111,7 +135,7 @@ class Text:
             yield interpret(rank, parse, self.compose(parse))
 
     def _parses(self) -> Iterator[Parse]:
-        spans = self._parser.sentences(self.text)
+        spans = self._spans
         if len(spans) > 1:
             parts = [
                 Text(self.text[a:b], self._parser, self._templates).best().parse for a, b in spans
@@ -124,7 +148,7 @@ class Text:
                 any(part.fragmentary for part in parts),
             )
             return
-        stand_in = StandIn(self.text, self._templates.phrases, self._templates.numerals)
+        stand_in = self._stand_in
         parse = None
         for parse in islice(self._parser.parses(stand_in.text, margin=MARGIN), PARSES - 1):
             yield replace(parse, tree=stand_in.restore(parse.tree))

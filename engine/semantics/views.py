@@ -1,6 +1,6 @@
 """Derivations and formulas as the plain data that interfaces show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from engine.logic import nltk_notation, unicode_notation
@@ -23,8 +23,8 @@ def show_formula(formula: Term, sentences: Sequence[str]) -> Formula:
     return Formula(unicode_notation.write(formula), tuple(sorted(words)))
 
 
-def analysis(text: Text) -> Analysis:
-    return Analysis(text.text, tuple(_reading(text, one) for one in text.interpretations()))
+def analysis(text: Text, readings: Iterable[Interpretation]) -> Analysis:
+    return Analysis(text.text, tuple(_reading(text, one) for one in readings))
 
 
 def _reading(text: Text, interpretation: Interpretation) -> Reading:

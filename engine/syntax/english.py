@@ -6,6 +6,7 @@ from math import inf
 from pathlib import Path
 
 from engine.errors import EngineError
+from engine.syntax.agreement import agreeing
 from engine.syntax.dependency.decode import best_heads
 from engine.syntax.dependency.english import convert
 from engine.syntax.dependency.tree import Arc, DependencyTree, Unconvertible
@@ -18,7 +19,7 @@ from engine.syntax.tagger import MODEL, Tagger
 from engine.syntax.tokenizer import Offsets, sentence_offsets, word_offsets
 
 LONGEST = 120  # words and marks in one search; the encoder has room for four pieces of each
-SUPERTAGGER, DEPENDENCY = "supertagger", "dependency"
+SUPERTAGGER, DEPENDENCY, AGREEING = "supertagger", "dependency", "agreeing"
 
 
 class EnglishParser:
@@ -50,6 +51,17 @@ class EnglishParser:
         if len(offsets) > LONGEST:
             return None
         return _from_dependencies(Sentence(sentence, offsets, self._tagger), self._tagger.relations)
+
+    def parse_like(self, sentence: str, model: str) -> Parse | None:
+        """The parse that best agrees with that of `model` on the words that they share."""
+        if max(len(_offsets(text)) for text in (sentence, model)) > LONGEST:
+            return None
+        own, other = (Sentence(text, _offsets(text), self._tagger) for text in (sentence, model))
+        found = agreeing(own, other, self._tagger)
+        return found and Parse(own.framed(own.tree(found[0])), found[1], AGREEING)
+
+    def forget(self) -> None:
+        self._tagger.predict.cache_clear()
 
     def _parses(self, text: str, offsets: list[Offsets], margin: float) -> Iterator[Parse]:
         if len(offsets) > LONGEST:

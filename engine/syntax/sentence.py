@@ -26,7 +26,8 @@ class Sentence:
         self._words = [text[start:end] for start, end in offsets]
         self._positions = visible(self._words) or [0]
         self._tagger = tagger
-        self.prediction = tagger.predict([self._words[p] for p in self._positions])
+        self.forms = [self._words[position].lower() for position in self._positions]
+        self.prediction = tagger.predict(tuple([self._words[p] for p in self._positions]))
 
     def token(self, place: int, category: Category | None = None) -> Token:
         position = self._positions[place]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +19,7 @@ from engine.syntax.search import Scores
 MODEL = Path(__file__).parent / "model" / "english.onnx"
 _BEAM = 11.0  # how far below a word's best supertag another may score
 _MOST_SUPERTAGS = 20
+_REMEMBERED = 32  # sentences, since one problem asks for each several times
 
 Matrix = NDArray[np.float32]
 
@@ -48,8 +49,12 @@ class Tagger:
         self.relations: list[str] = labels["relations"]
         fits = np.array(json.loads(metadata["tag_fits"]), dtype=np.float32)
         self._tag_fits = dict(zip(self._categories, fits, strict=True))
+        self.predict = lru_cache(_REMEMBERED)(self._predict)
 
-    def predict(self, words: Sequence[str]) -> Prediction:
+    def column(self, category: Category) -> int:
+        return self._categories.index(category)
+
+    def _predict(self, words: tuple[str, ...]) -> Prediction:
         columns = zip(Encoded._fields, self._encoder.encode(words), strict=True)
         inputs = {name: np.array([column], dtype=np.int64) for name, column in columns}
         prediction = Prediction(*(output[0] for output in self._session.run(None, inputs)))

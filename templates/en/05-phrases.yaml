@@ -44,7 +44,7 @@
 - phrase: 'every one of the(?:se)?|each one of the(?:se)?'
   read_as: some
   base: all
-- phrase: '(?:at least )?a few(?: of the)?|a number of|a group of'
+- phrase: '(?:at least )?a few(?: of the)?|a number of'
   read_as: some
   base: several
 - phrase: 'a lot of|lots of|plenty of|a great many|a great deal of'
@@ -56,7 +56,13 @@
 - phrase: '(?:a|the|some) (?:piece|bit)s? of(?! (?:the|a|an|his|her|my|their)\b)'
   read_as: the
   base: a
-- phrase: 'very few'
+- phrase: '(?:at most|less than|fewer than|no more than) half(?: of)?(?: the)?'
+  read_as: the
+  base: not_most
+- phrase: '(?:more than half|the majority)(?: of)?(?: the)?(?= \w)'
+  read_as: the
+  base: most
+- phrase: '(?:very )?few of(?: the)?(?! (?:them|us|you|his|her|my|their|our|its)\b)|very few'
   read_as: some
   base: few
 - phrase: '^not (?:all|every)(?: of)?(?: the)?(?= \w)'
@@ -77,6 +83,11 @@
 - phrase: 'in front of'
   read_as: behind
   base: in_front_of
+- phrase: 'far (?:away )?from'
+  read_as: near
+  base: far_from
+- phrase: 'apart from|except for|other than'
+  read_as: except
 - phrase: 'next to|close to|alongside'
   read_as: beside
 - phrase: 'on top of|atop|upon'
@@ -113,3 +124,5 @@
 - phrase: '(?-i:(?P<word>[A-Z]+(?:-[A-Z0-9]+)+))'
   read_as: Titanic
   pos: NNP
+- phrase: 'not only'
+  read_as: both

@@ -97,9 +97,12 @@
 - category: N/N
   pos: [NN, NNS, NNP, NNPS]
   base_not: [$colours, tan, silver, gold, blond, blonde, male, female, adult, baby, child, teenage,
-             plastic, metal, giant]
+             plastic, metal, giant, toy]
   semantics: \E N x.(N(x) & Kind(x, Property(E)))
   example: A tennis player sleeps.
+- category: N/N
+  base: [another, other]
+  semantics: \E N x.(N(x) & other(x))
 - category: N/N
   pos: VBG
   semantics: \E N x.(N(x) & Holds(Active(E), x))
@@ -156,7 +159,7 @@
   semantics: \E A Q.Restricted(Q, \x.A(\e.in(e, x)))
   example: I like the town where she lives.
 - category: [((NP\NP)/(S\NP))/N, ((NP\NP)/(S/NP))/N]
-  semantics: \E N V Q.Restricted(Q, \y.exists x.(N(x) & of(x, y) & Holds(V, x)))
+  semantics: \E N V Q.Restricted(Q, \y.exists x.(N(x) & Has(y, x) & Holds(V, x)))
   example: A man whose dog barks is tired.
 - category: ((NP\NP)/S)\((NP\NP)/NP)
   semantics: \E P A Q.Restricted(Q, \x.A(\e.Is(P(Just(x), Just(e)), e)))
@@ -171,7 +174,7 @@
 
 # Possessives.
 - define: Owned
-  semantics: \O N F G.For(O, \y.The(\x.(N(x) & of(x, y)), F, G))
+  semantics: \O N F G.For(O, \y.The(\x.(N(x) & Has(y, x)), F, G))
 - category: (NP/N)\NP
   semantics: \E.Owned
   example: The man's dog barks.
@@ -179,7 +182,7 @@
 # "A group of boys sings" is about the boys.
 - list: collective
   items: [group, crowd, bunch, couple, pair, herd, flock, pack, team, set, piece, slice, kind, type,
-          sort, lot, pile, stack, bit, cluster, chunk]
+          sort, lot, pile, stack, bit, cluster, chunk, bowl, cup, glass, bottle, plate, spoonful]
 - category: (NP\NP)/NP
   base: of
   previous_base: $collective

@@ -3,6 +3,7 @@
 - category: NP/N
   semantics: \E N.Some(Both(Property(E), N))
   example: Another dog barks.
+- {category: NP/N, base: another, lemma: other, semantics: '\E N.Some(Both(N, Property(E)))'}
 - {category: NP/N, base: [a, an], semantics: \E.Certain, example: A dog barks.}
 - {category: NP/N, base: [some, any, either], semantics: \E.Some, example: Some dogs bark.}
 - {category: NP/N, base: [the, this, that, these, those], semantics: \E.The, example: The dog barks.}
@@ -123,10 +124,3 @@
   semantics: >-
     \E N F G.(Some(\x.(N(x) & Count(x, E)), F, G) & None(\x.(N(x) & MoreThan(x, E)), F, G))
   example: Exactly three dogs bark.
-
-# "The dogs all bark".
-- category: $beside_verb
-  base: [all, each, both]
-  arg1_words_not: .* and .*
-  semantics: \E V Q K.(V(Q, K) & V(Any(Is(Q)), K))
-  example: The dogs all bark.

@@ -134,7 +134,7 @@
 - category: (S[adj]\NP)/((S\NP)/NP)
   semantics: \E V Q K.For(Q, \x.(Link(x, E, V(Just(x), Some(Anything), Anything)) & K(x)))
 
-# Tense goes on the clause's event.
+# Tense goes on the clause's event, or around its state. What never happens has none.
 - category: S[dcl]
   rule: ba
   child0_category: NP
@@ -163,3 +163,28 @@
   child1_first_base: [will, shall]
   semantics: \Q V K.V(Q, \e.(Future(e) & K(e)))
   example: A dog will bark.
+- category: S[dcl]
+  rule: ba
+  child0_category: NP
+  child1_category: S[dcl]\NP
+  child1_words: (\S+ )?be .*
+  child1_tags: (RB )?VBD (?!(RB )*VB[GN]).*
+  child1_head_category: ['S[adj]\NP', '(S[adj]\NP)/X', '(S[dcl]\NP)/NP', '(S[dcl]\NP)/PP']
+  semantics: \Q V K.V(\F G.Q(F, \x.Then(Past, G(x))), K)
+  example: A dog was hungry.
+- category: S[dcl]
+  rule: ba
+  child0_category: NP
+  child1_category: S[dcl]\NP
+  child1_words: will (not )?be .*
+  child1_tags_not: MD (RB )*VB (RB )*VB[GN].*
+  semantics: \Q V K.V(\F G.Q(F, \x.Then(Future, G(x))), K)
+  example: A dog will be hungry.
+- category: S[dcl]
+  rule: ba
+  child0_category: NP
+  child1_category: S[dcl]\NP
+  child1_first_base: never
+  child1_tags: RB VB[PZ].*
+  semantics: \Q V.V(Q)
+  example: A dog never barks.

@@ -105,6 +105,40 @@
   child1_head_pos: [NNS, NNPS]
   semantics: \C R L x.(L(x) | R(x))
 
+# A determiner carries on to a bare noun phrase: "no friends or relatives".
+- category: NP\NP
+  rule: conj
+  parent_first_base: 'no'
+  child1_rule: lex
+  child1_first_pos: [NN, NNS, JJ]
+  semantics: \C R L F G.(L(F, G) & -R(F, G))
+  example: John has no friends or relatives.
+- category: NP\NP
+  rule: conj
+  parent_first_base: [every, each, all]
+  child1_rule: lex
+  child1_first_pos: [NN, NNS, JJ]
+  semantics: \C R L F G.(L(F, G) & Any(Is(R), F, G))
+  example: All cats and dogs sleep.
+- category: N\N
+  rule: conj
+  parent_host_base: [every, each, all, no]
+  semantics: \C R L x.(L(x) | R(x))
+
+# "Nothing but water", and "not tea but coffee", which stands under the negation.
+- category: NP\NP
+  rule: conj
+  child0_base: but
+  previous_base: [nothing, nobody, everything, everyone, everybody, anything, anyone, none, all]
+  semantics: \C R L.Except(R, L)
+  example: John drinks nothing but water.
+- category: NP\NP
+  rule: conj
+  child0_base: but
+  parent_previous_base: not
+  semantics: \C R L F G.(L(F, G) | -R(F, G))
+  example: John is not a teacher but a student.
+
 # Neither … nor.
 - category: NP/NP
   base: neither

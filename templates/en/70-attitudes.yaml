@@ -75,11 +75,11 @@
   example: John is glad that Mary sings.
 - category: (S[adj]\NP)/S
   base: 'true'
-  semantics: \E A Q K.A(K)
+  semantics: \E A Q K.Close(A)
   example: It is true that Mary sings.
 - category: (S[adj]\NP)/S
   base: ['false', untrue]
-  semantics: \E A Q K.-A(K)
+  semantics: \E A Q K.-Close(A)
   example: It is false that Mary sings.
 
 - category: ((S\NP[expl])/S)/(S[adj]\NP)
@@ -99,13 +99,13 @@
   rule: fa
   words: be (true|the case|a fact|certain)
   parts: last_word
-  semantics: \E A Q K.A(K)
+  semantics: \E A Q K.Close(A)
   example: It is true that Mary sings.
 - category: (S\NP[expl])/S
   rule: fa
   words: be (false|untrue|not true|not the case|impossible)
   parts: last_word
-  semantics: \E A Q K.-A(K)
+  semantics: \E A Q K.-Close(A)
   example: It is false that Mary sings.
 
 # Implicative verbs.
@@ -149,3 +149,22 @@
   base: [fake, counterfeit, former, 'false', imaginary, fictional, bogus, phony, mock]
   semantics: \E N x.(Under(E, N(x)) & -N(x))
   example: John has a fake gun.
+
+# Words under which less is more.
+- category: (S\NP)/NP
+  base: lack
+  semantics: \E O.Negated(Object(Active(have), O))
+  example: John lacks a car.
+- category: (NP\NP)/NP
+  base: of
+  previous_base: [lack, absence]
+  semantics: \E O Q.Restricted(Q, \x.That(x, -For(O, Anything)))
+  example: John has a lack of money.
+- category: (S\NP)/NP
+  base: [avoid, prevent, forbid, prohibit, ban]
+  semantics: \E O.Clause(Active(E), \K.-For(O, Anything))
+  example: John avoids fish.
+- category: (S\NP)/(S[ng]\NP)
+  base: [avoid, quit, stop]
+  semantics: \E W.Control(Active(E), Negated(W))
+  example: John avoids eating fish.

@@ -77,6 +77,28 @@
 - law: a thing has one measure
   formula: all F G x n m.((Measure(x, F, G, n) & Measure(x, F, G, m) & m < n) -> False)
 
+- law: what someone has is theirs
+  eager: 'true'
+  formula: all y z.(Has(y, z) -> of(z, y))
+- law: what is someone's they have
+  formula:
+    - all y z.(of(z, y) -> Has(y, z))
+    - all e y z.((have(e) & subj(e) = y & obj(e) = z) -> Has(y, z))
+    - all e y z.((own(e) & subj(e) = y & obj(e) = z) -> Has(y, z))
+    - all y z.(Has(y, z) -> exists e.(have(e) & subj(e) = y & obj(e) = z & Now(e)))
+- law: near is not far
+  formula: all y z.((near(y, z) & far_from(y, z)) -> False)
+- law: in front is not behind
+  formula: all y z.((in_front_of(y, z) & behind(y, z)) -> False)
+- law: a group is several
+  formula:
+    - all y z.((group(y) & of(y, z)) -> several(z))
+    - all y.(several(y) -> exists z.(group(z) & of(z, y)))
+- law: a thing of some kind has to do with such things
+  formula:
+    - all y F.(Kind(y, F) -> exists z.(F(z) & of(y, z)))
+    - all y F.(Kind(y, F) -> exists z.(F(z) & for(y, z)))
+    - all y F.(Kind(y, F) -> exists z e.(F(z) & make(e) & obj(e) = y & of(e, z)))
 - law: inside is in
   formula: all y z.(inside(y, z) -> in(y, z))
 - law: beside is near
@@ -115,12 +137,6 @@
     - all e y z.((near(y, z) & subj(e) = y) -> near(e, z))
     - all e y z.((beside(y, z) & subj(e) = y) -> beside(e, z))
     - all e y z.((in_front_of(y, z) & subj(e) = y) -> in_front_of(e, z))
-
-# Words of which at most one is true of a thing. Each list whose name starts so is one such set.
-- list: exclusive_colours
-  items: [black, white, red, green, blue, yellow, brown, orange, pink, purple, gray]
-- list: exclusive_weekdays
-  items: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 
 - list: locative
   items: [in, 'on', at, near, beside, behind, under, in_front_of, inside, outside]

@@ -2,11 +2,25 @@
 
 # The first word implies each of the others.
 - list: implies
-  items: [boy child kid, girl child kid, toddler kid, lady woman, guy man]
+  items: [boy child kid, girl child kid, toddler child kid young, teenager young, kitten cat,
+          puppy dog, lamb sheep, calf cow, cub animal, foal horse, duckling duck, chick bird,
+          steak meat, piano keyboard, skillet pan, coke cola soda, novel book, crowd group,
+          bunch group, slice cut, dice cut, chop cut, mince cut, sprint run, jog run, dash run,
+          stroll walk, trek hike walk, pace walk, leap jump, hop jump, chat talk speak, sip drink,
+          rinse wash, polish clean, whisk stir mix beat, stir mix, stare look, gaze look, grin smile]
 - list: synonyms
-  items: [child kid, man guy, woman lady, person people]
+  items: [child kid, man guy, woman lady, person people, clothing clothes, motorcycle motorbike,
+          ocean sea, outside outdoors, inside indoors, small little, big large, talk speak,
+          picture photo photograph, clean cleanse, gray grey, blond blonde, naked nude]
 - list: never_implies
-  items: [boy man, girl woman, girl lady]
+  items: [boy man, girl woman, girl lady, boy guy, red scarlet, red crimson, red ruby, come go,
+          cry scream]
+
+# Of the words in one item, at most one is true of a thing.
+- list: exclusive
+  items: [black white red green blue yellow brown orange pink purple gray,
+          monday tuesday wednesday thursday friday saturday sunday,
+          fold unfold, huge small, huge tiny, big small, big tiny, large little, large tiny]
 
 # Whom "he" and "she" can refer to.
 - list: male

@@ -80,6 +80,14 @@ class Argument:
         return self._searches[target, direction]
 
     @cached_property
+    def one_covers_the_other(self) -> bool:
+        """Whether one side has no noun, verb or adjective that the other knows nothing of."""
+        *premises, hypothesis = self.meanings
+        given = [word for premise in premises for word in premise.words]
+        covers = self.inquiry.lexicon.covers
+        return covers(given, hypothesis.words) or covers(hypothesis.words, given)
+
+    @cached_property
     def _has_denial(self) -> bool:
         formulas = [*self.formulas, *(postulate.formula for postulate in self._general)]
         parts = [part for formula in formulas for part in subterms(formula)]
@@ -101,7 +109,9 @@ class Argument:
                 found += discourse.same_referents(premises[:count], premise, self._follows, True)
         if self._assuming and hypothesis and target == "contradiction":
             found += discourse.presupposed([hypothesis])
-            found += discourse.same_referents(premises, hypothesis, self._follows, False)
+            # Two sentences that each say more of "a man" need not be about the same one.
+            apart = not self.one_covers_the_other
+            found += discourse.same_referents(premises, hypothesis, self._follows, apart)
         return [postulate for postulate in dict.fromkeys(found) if self._allowed(postulate)]
 
     @cached_property

@@ -10,6 +10,7 @@ from engine.logic.reduction import renumber
 from engine.logic.terms import (
     SUM,
     App,
+    Bind,
     Const,
     Op,
     Term,
@@ -26,18 +27,22 @@ from engine.logic.terms import (
 )
 from engine.proof.pool import Conditional
 from engine.proof.rules import Fact
-from engine.semantics.meaning import Meaning
+from engine.semantics.meaning import TENSES, Meaning
 from engine.semantics.templates import Templates
 
 
 @lru_cache(maxsize=1 << 15)
-def _needs_and_gives(formula: Term) -> tuple[list[Const], list[Const]]:
-    rule = Conditional.of(Fact(formula))
+def _needs_and_gives(postulate: Postulate) -> tuple[list[Const], list[Const]]:
+    rule = Conditional.of(Fact(postulate.formula, postulate))
     parts = asserted(rule.condition) if rule.condition else ()
     needs = [head for part in parts if (head := predicate(part)) and head != SUM]
-    if rule.backward_key() and (concluded := predicate(rule.conclusion)):
+    concluded = predicate(rule.conclusion)
+    if concluded and rule.backward_key() and not concluded.name.islower():
         needs.append(concluded)
-    return needs, constants(formula)
+    if postulate.source == "law" and isinstance(rule.conclusion, Bind):
+        # What brings a new thing into being is of use only where its words are spoken of.
+        needs += [head for part in asserted(rule.conclusion) if (head := predicate(part))]
+    return [need for need in needs if need.name not in TENSES], constants(postulate.formula)
 
 
 def relevant(
@@ -56,7 +61,7 @@ def relevant(
     while growing:
         size = len(at_hand)
         for index, postulate in enumerate(postulates):
-            needs, gives = _needs_and_gives(postulate.formula)
+            needs, gives = _needs_and_gives(postulate)
             if index not in chosen and all(could_meet(needed, postulate) for needed in needs):
                 chosen.add(index)
                 at_hand.update(gives)
@@ -71,13 +76,13 @@ def exclusions(
 
     A sentence that has both words, as in "a black and white dog", shows that they go together.
     """
-    sets = [set(items) for name, items in templates.lists.items() if name.startswith("exclusive")]
+    sets = [set(item.split()) for item in templates.lists.get("exclusive", ())]
     for first, second in combinations(meanings, 2):
         for one in dict.fromkeys(first.words):
             for other in dict.fromkeys(second.words):
                 if lexicon.opposed(one, other):
                     source, relation = "wordnet", "antonym"
-                elif any(one.name in words and other.name in words for words in sets):
+                elif one != other and any({one.name, other.name} <= words for words in sets):
                     source, relation = "law", "words that exclude each other"
                 else:
                     continue

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from engine.errors import EngineError
-from engine.logic.terms import Const
 from engine.methods.inquiry import Inquiry
 from engine.methods.proof.argument import Argument, Outcome
 from engine.results import Span, Target
@@ -12,7 +11,7 @@ from engine.semantics.reader import Interpretation, Text
 
 CLOSE_SECOND = 3.0
 """How far below the best reading's log-probability another may be, and still give a proof."""
-MAX_CHOICES = 9
+MAX_CHOICES = 6
 _TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
 
 
@@ -23,7 +22,8 @@ def decide(inquiry: Inquiry) -> tuple[Argument, Outcome | None]:
     inquiry.report("proving")
     if found := _settle(best, first=True):
         return found
-    if _worth_rereading(best):
+    # No other parse helps when each side has a word that the other side knows nothing of.
+    if inquiry.axioms or best.one_covers_the_other:
         for readings in _other_choices(inquiry, best.readings):
             if found := _settle(Argument(inquiry, readings), first=False):
                 return found
@@ -58,7 +58,7 @@ def _first_choice(inquiry: Inquiry, index: int) -> Interpretation:
     text, rank = inquiry.texts[index], _chosen(inquiry, index)
     whole = Span(index, 0, len(text.text))
     reading = text.best() if rank is None else None
-    reading = reading or next((one for one in text.interpretations() if one.rank == rank), None)
+    reading = reading or next((one for one in inquiry.readings(index) if one.rank == rank), None)
     if reading is None:
         raise EngineError("input", f'"{text.text}" has no parse number {rank}.', whole)
     if reading.meaning is None:
@@ -66,35 +66,13 @@ def _first_choice(inquiry: Inquiry, index: int) -> Interpretation:
     return reading
 
 
-def _worth_rereading(argument: Argument) -> bool:
-    """No other parse helps when each side has a word that the other side knows nothing of."""
-    *premises, hypothesis = argument.meanings
-    lexicon = argument.inquiry.lexicon
-
-    def covered(words: Sequence[Const], others: Sequence[Const]) -> bool:
-        return all(
-            word in others
-            or not (word.word and word.word.pos.startswith(("NN", "VB", "JJ")))
-            or any(
-                lexicon.entails(other, word)
-                or lexicon.entails(word, other)
-                or lexicon.opposed(word, other)
-                for other in others
-            )
-            for word in words
-        )
-
-    given = [word for premise in premises for word in premise.words]
-    return (
-        bool(argument.inquiry.axioms)
-        or covered(hypothesis.words, given)
-        or covered(given, hypothesis.words)
-    )
-
-
 def _other_choices(
     inquiry: Inquiry, best: Sequence[Interpretation]
 ) -> Iterator[Sequence[Interpretation]]:
+    for index in reversed(range(len(best))):
+        other = inquiry.agreeing(index) if _chosen(inquiry, index) is None else None
+        if other and other.meaning and other.rank != best[index].rank:
+            yield [*best[:index], other, *best[index + 1 :]]
     options = [
         [reading] if _chosen(inquiry, index) is not None else _close_seconds(text, reading)
         for index, (text, reading) in enumerate(zip(inquiry.texts, best, strict=True))
