@@ -80,7 +80,7 @@ class Lexicon:
         return noun.name.endswith(("er", "or")) and any(
             lemma == verb.name
             for synset, name in self._senses(noun.name, "n", KNOWN).items()
-            if self.wordnet.lexname(synset) == "noun.person"
+            if self._is_person(synset)
             for lemma, _ in self.wordnet.lemma_related(name, synset, "derivation")
         )
 
@@ -97,7 +97,11 @@ class Lexicon:
             for lemma in self.wordnet.base_forms(word, pos)[:1]:
                 senses = self.wordnet.senses(lemma, pos)[:most]
                 floor = share * (senses[0].count + 1)
-                found |= {sense.synset: lemma for sense in senses if sense.count + 1 >= floor}
+                likely = [sense.synset for sense in senses if sense.count + 1 >= floor]
+                # A "cat" is a man only in a manner of speaking.
+                if self.wordnet.lexname(likely[0]) in ("noun.animal", "noun.food"):
+                    likely = [synset for synset in likely if not self._is_person(synset)]
+                found |= dict.fromkeys(likely, lemma)
         return found
 
     def _find_above(self, word: str, parts: str) -> dict[int, tuple[str, int]]:
@@ -127,6 +131,9 @@ class Lexicon:
             for _, adjective in wordnet.lemma_related(lemma, synset, "pertainym"):
                 yield "derivation", adjective
 
+    def _is_person(self, synset: int) -> bool:
+        return self.wordnet.lexname(synset) == "noun.person"
+
     def _is_head(self, synset: int) -> bool:
         lemmas = self.wordnet.lemmas(synset)
         return any(self.wordnet.lemma_related(lemma, synset, "antonym") for lemma in lemmas)
@@ -142,7 +149,7 @@ class Lexicon:
         """Beside "coin", "quarter" is one. Rare senses that are people are mostly figurative."""
         wordnet, senses = self.wordnet, self._senses(wanted, "n", FIRST)
         return any(
-            above in senses and wordnet.lexname(above) != "noun.person"
+            above in senses and not self._is_person(above)
             for sense in wordnet.senses(known, "n")
             for above in wordnet.related(sense.synset, "hypernym")
         )

@@ -2,18 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.logic import nltk_notation
-from engine.logic.reduction import renumber
+from engine.logic.first_order import flattened, is_first_order
 from engine.logic.symbols import Symbols
-from engine.logic.terms import COMPARISONS, App, Bind, Const, Term, Var, subterms
-from engine.logic.types import ENTITY, TRUTH, Type, arrow, shape
+from engine.logic.terms import COMPARISONS, App, Bind, Const, Term, Var
+from engine.logic.types import ENTITY, TRUTH, Type, arrow
 
 _INFIX = {"and": " & ", "or": " | ", "implies": " => ", "=": " = "}
 _NAMED = {"<": "below", "<=": "up_to"}
-
-
-def is_first_order(formula: Term) -> bool:
-    return not any(isinstance(part, Bind) and part.var[0].isupper() for part in subterms(formula))
 
 
 class _Writer:
@@ -24,19 +19,6 @@ class _Writer:
         identifier = self._symbols.identifier(name, kind)
         return identifier if identifier[0].islower() else f"'{identifier}'"
 
-    def argument(self, term: Term) -> str:
-        """A clause or property in argument position becomes a function of its free variables."""
-        if shape(term) == ENTITY:
-            return self.write(term, ENTITY)
-        bound = {part.var for part in subterms(term) if isinstance(part, Bind)}
-        free = [part for part in subterms(term) if isinstance(part, Var) and part.name not in bound]
-        free = list(dict.fromkeys(free))
-        closed = term
-        for variable in free:
-            closed = Bind("lambda", variable.name, closed)
-        head = Const(f"that {nltk_notation.write(renumber(closed))}")
-        return self.write(App(head, tuple(free)) if free else head, ENTITY)
-
     def write(self, term: Term, kind: Type = TRUTH) -> str:
         if isinstance(term, Var):
             return term.name.upper()
@@ -44,9 +26,10 @@ class _Writer:
             return self.name(term.name, kind)
         if isinstance(term, App):
             head = self.write(term.head, arrow(*[ENTITY] * len(term.args), kind))
-            return f"{head}({', '.join(map(self.argument, term.args))})"
+            return f"{head}({', '.join([self.write(arg, ENTITY) for arg in term.args])})"
         if isinstance(term, Bind):
-            return f"{'!' if term.kind == 'all' else '?'} [{term.var.upper()}] : {self.write(term.body)}"
+            sign = "!" if term.kind == "all" else "?"
+            return f"{sign} [{term.var.upper()}] : {self.write(term.body)}"
         parts = [
             self.write(arg, ENTITY if term.kind in COMPARISONS else TRUTH) for arg in term.args
         ]
@@ -58,12 +41,12 @@ class _Writer:
 
 
 def write_problem(axioms: Sequence[tuple[str, Term]], conjecture: Term) -> str:
-    """Axioms that quantify over properties or clauses have no first-order form, and are left out."""
+    """Axioms over properties or clauses have no first-order form, and are left out."""
     writer = _Writer()
     lines = [
-        f"fof({name.lower()}, axiom, {writer.write(formula)})."
+        f"fof({name.lower()}, axiom, {writer.write(flattened(formula))})."
         if is_first_order(formula)
         else f"% {name} is higher-order, and is left out."
         for name, formula in axioms
     ]
-    return "\n".join([*lines, f"fof(goal, conjecture, {writer.write(conjecture)}).", ""])
+    return "\n".join([*lines, f"fof(goal, conjecture, {writer.write(flattened(conjecture))}).", ""])

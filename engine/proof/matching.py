@@ -22,7 +22,7 @@ from engine.logic.terms import (
     same,
     substitute,
 )
-from engine.proof.pool import IDENTITY, Conditional, Pool, is_name, relation
+from engine.proof.pool import IDENTITY, Conditional, Pool, is_name, is_positive, relation
 from engine.proof.rules import Branch, Fact, Inference
 
 Values = dict[str, Term]
@@ -126,7 +126,12 @@ class Matcher:
         else:
             for values in self.groundings([part], match.values):
                 goal = ground(part, values)
-                if inner := self.prover.prove_inner(self.inner_pool, goal, self.depth):
+                if isinstance(part, App) and is_positive(goal):
+                    way = next(Matcher(self.prover, self.pool, 0).solutions(goal), None)
+                    inner = way and assemble(goal, way)
+                else:
+                    inner = self.prover.prove_inner(self.inner_pool, goal, self.depth)
+                if inner:
                     yield match.settling(part, inner, values)
 
     def groundings(self, terms: Iterable[Term], values: Values) -> Iterator[Values]:

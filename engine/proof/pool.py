@@ -51,7 +51,7 @@ def is_positive(formula: Term) -> bool:
     return all(
         all(map(is_positive, part.args))
         if isinstance(part, Op) and part.kind == "or"
-        else relation(part) is not None
+        else isinstance(part, App) or relation(part) is not None
         for part in asserted(formula)
     )
 

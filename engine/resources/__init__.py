@@ -3,13 +3,15 @@
 import os
 from pathlib import Path
 from typing import Literal
+from urllib.parse import quote
 
 import platformdirs
 
+DEFAULT_NETWORK = "cross-encoder/nli-deberta-v3-xsmall"
 _HERE = Path(__file__).parent
 
 
-def shipped(name: Literal["templates", "coq", "examples", "wordnet"]) -> Path:
+def shipped(name: Literal["templates", "coq", "examples", "wordnet", "models"]) -> Path:
     """A folder that ships with the project.
 
     A wheel has it inside this package; a checkout may have it at its top level.
@@ -31,3 +33,7 @@ def vectors_folder() -> Path:
 
 def verbocean_folder() -> Path:
     return cache_folder() / "verbocean"
+
+
+def network_folder(name: str) -> Path:
+    return cache_folder() / f"reader-{quote(name, safe='')}"

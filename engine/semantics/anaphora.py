@@ -19,9 +19,10 @@ from engine.logic.terms import (
     predicate,
     substitute,
 )
-from engine.semantics.meaning import NOTES, Meaning, tidied
+from engine.semantics.meaning import ELIDED, NOTES, Meaning, tidied
 
 PRONOUNS = frozenset(("he", "she", "it", "they"))
+_SEXES = {"he": "male", "she": "female"}
 _PLURAL = ("NNS", "NNPS")
 
 
@@ -55,7 +56,9 @@ def _mentions(formula: Term) -> list[_Mention]:
                     noun = predicate(inner)
                     if noun and noun.word and noun.word.pos.startswith("NN"):
                         found.setdefault(inner.args[0], _Mention(inner.args[0], noun, noun.word))
-    return sorted(found.values(), key=lambda mention: mention.word.start)
+    # Coordination may copy a phrase.
+    distinct = {mention.word.start: mention for mention in reversed(found.values())}
+    return [distinct[start] for start in sorted(distinct)]
 
 
 def _roles(formula: Term) -> list[tuple[str, Term, Term]]:
@@ -160,7 +163,10 @@ class _Resolver:
         if pronoun.word.pos == "PRP$":
             options = [one for one in options if one[0].term in subjects][-1:] or options
         chosen = self._only([mention for mention, _ in options], pronoun)
-        return next((resolved for mention, resolved in options if mention is chosen), None)
+        resolved = next((resolved for mention, resolved in options if mention is chosen), None)
+        if resolved and chosen and isinstance(chosen.term, Const) and pronoun.name in _SEXES:
+            return conjunction(resolved, atom("Given", atom(_SEXES[pronoun.name], chosen.term)))
+        return resolved
 
     def _across(self, formula: Term, pronoun: Const) -> Term | None:
         for place in reversed(range(len(self.formulas))):
@@ -203,13 +209,22 @@ class _Resolver:
         if pronoun.name == "they" or word.pos in _PLURAL:
             return pronoun.name == "they" and (word.pos in _PLURAL or acronym)
         first = noun.name.partition("_")[0]
-        for own, others in (("he", "male"), ("she", "female")):
-            if first in self._lists.get(others, ()):
+        for own, sex in _SEXES.items():
+            if first in self._lists.get(sex, ()):
                 return pronoun.name == own
         if isinstance(mention.term, Const):
             thing = acronym or self._lexicon.category(noun) in ("noun.location", "noun.time")
             return thing == (pronoun.name == "it")
         return (self._lexicon.category(noun) == "noun.person") == (pronoun.name != "it")
+
+
+def sloppy(term: Term, subject: Term | None = None) -> Term:
+    """With "so does Bill", after "John loves his wife", as being about Bill's own."""
+    if isinstance(term, App) and term.head == ELIDED:
+        subject = term.args[0]
+    elif subject and isinstance(term, Const) and term.name in ("he", "she"):
+        return subject
+    return map_parts(term, lambda part: sloppy(part, subject))
 
 
 def resolve_pronouns(

@@ -5,7 +5,8 @@ from itertools import combinations
 
 from engine.knowledge.lexicon import Lexicon
 from engine.logic.terms import Const
-from engine.semantics.anaphora import resolve_pronouns
+from engine.semantics.anaphora import resolve_pronouns, sloppy
+from engine.semantics.gapping import written_out
 from engine.semantics.meaning import Meaning
 from engine.semantics.reader import Interpretation, Text, interpret
 from engine.semantics.sites import Site
@@ -17,14 +18,19 @@ def in_context(
     readings: Sequence[Interpretation],
     lexicon: Lexicon,
     templates: Templates,
+    strict: bool = True,
 ) -> list[Meaning]:
-    meanings = resolve_pronouns(_completed(texts, readings), lexicon, templates.lists)
+    """Unless `strict`, a pronoun in an elided phrase refers to the new subject."""
+    meanings = _completed(texts, readings, templates)
+    if not strict:
+        meanings = [Meaning(sloppy(meaning.marked)) for meaning in meanings]
+    meanings = resolve_pronouns(meanings, lexicon, templates.lists)
     if adjectives := _relative_adjectives(meanings, lexicon, templates):
         return [meaning.by_standard(adjectives) for meaning in meanings]
     return meanings
 
 
-def _completed(texts: Sequence[Text], readings: Sequence[Interpretation]) -> list[Meaning]:
+def _completed(texts: Sequence[Text], readings: Sequence[Interpretation], templates: Templates) -> list[Meaning]:
     """With what each premise leaves out, as in "So did Bill", taken from those before it."""
     meanings = [reading.meaning for reading in readings]
     if any(reading.elliptical for reading in readings[1:-1]):
@@ -35,6 +41,11 @@ def _completed(texts: Sequence[Text], readings: Sequence[Interpretation]) -> lis
             if reading.elliptical:
                 whole = interpret(reading.rank, reading.parse, composition)
                 meanings[place] = whole.meaning or reading.meaning
+    prepositions = templates.lists.get("gapping", ())
+    for place, text in enumerate(texts if prepositions else ()):
+        earlier = texts[place - 1] if 0 < place < len(texts) - 1 else None
+        if full := written_out(text, earlier, prepositions):
+            meanings[place] = text.reworded(full).best().meaning or meanings[place]
     return [meaning for meaning in meanings if meaning]
 
 

@@ -7,6 +7,7 @@ Templates mark these things with atoms that never reach the prover as they are:
   "a" may.
 - `Past(e)`, `Now(e)` and `Future(e)`: tense, which counts only where a problem has several.
   `Then(w, P)` is the same for a state.
+- `Elided(x, P)`: P is what an ellipsis says of its subject x.
 - `Relative(A, N)`: the adjective's atom A holds by the standard of the noun N. It is plain A,
   unless a problem has several standards.
 """
@@ -40,6 +41,7 @@ from engine.logic.terms import (
 TENSES = ("Past", "Now", "Future")
 EXPLETIVE = Const("Expletive")
 RELATIVE = Const("Relative")
+ELIDED = Const("Elided")
 _THEN = Const("Then")
 NOTES = ("Given", "Definite", "Specific")
 
@@ -60,6 +62,9 @@ def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
     if isinstance(term, App) and term.head == RELATIVE and NOTES[0] in names:
         found.append(term)
         return term.args[0]
+    if isinstance(term, App) and term.head == ELIDED and NOTES[0] in names:
+        found.append(term)
+        return _without(term.args[1], names, found)
     if isinstance(term, App) and term.head == _THEN and NOTES[0] in names:
         tense, state = term.args[0], _without(term.args[1], names, found)
         found.append(App(tense, ()))
@@ -97,6 +102,10 @@ def _without_tensed_things(term: Term) -> Term:
         subject = term.args[0]
         return term if isinstance(subject, Var) and is_event(subject.name) else TRUE
     return map_parts(term, _without_tensed_things)
+
+
+def _with_tense(term: Term) -> Term:
+    return renumber(simplify(_without_tensed_things(_without(term, NOTES, []))))
 
 
 def unmarked(term: Term) -> Term:
@@ -146,12 +155,16 @@ class Meaning:
 
     @cached_property
     def tensed(self) -> Term:
-        return renumber(simplify(_without_tensed_things(_without(self.marked, NOTES, []))))
+        return _with_tense(self.marked)
 
-    @cached_property
-    def presuppositions(self) -> list[Term]:
-        given = [unmarked(mark.args[0]) for mark in self._marks_of("Given")]
+    def presuppositions(self, tensed: bool) -> list[Term]:
+        given = [mark.args[0] for mark in self._marks_of("Given")]
+        given = list(map(_with_tense if tensed else unmarked, given))
         return [formula for formula in given if formula != TRUE and not free_variables(formula)]
+
+    @property
+    def has_ellipsis(self) -> bool:
+        return bool(self._marks_of(ELIDED.name))
 
     @cached_property
     def referents(self) -> list[Referent]:

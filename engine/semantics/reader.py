@@ -100,6 +100,9 @@ class Text:
             seen.append(interpretation)
         return next((one for one in seen if one.meaning), seen[0])
 
+    def reworded(self, text: str) -> "Text":
+        return Text(text, self._parser, self._templates)
+
     def like(self, model: "Text") -> Interpretation | None:
         """A further reading, which agrees with that of `model` on the words that they share."""
         if len(self._spans) > 1 or len(model._spans) > 1:

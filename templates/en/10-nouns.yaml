@@ -52,6 +52,8 @@
   child0_category: N
   head_pos: [NNS, NNPS]
   first_pos_not: [CD, AT_LEAST, MORE_THAN, $counting]
+  previous_base_not: only
+  first_base_not: only
   host_category: S[dcl]\NP
   host_tags: (RB )*(VBP|MD)( .*)?
   host_tags_not: (RB )*VBP (RB )*(VBG|VBN|IN)( .*)?

@@ -51,10 +51,14 @@
 - category: NP/NP
   base: not
   semantics: \E Q F G.-Q(F, G)
+- define: Only
+  semantics: \N F G.(Given(Some(N, F, G)) & all y.(G(y) -> (N(y) & F(y))))
 - category: NP/NP
   base: only
-  semantics: \E Q F G.(Given(Some(Is(Q), F, G)) & all y.(G(y) -> (Is(Q, y) & F(y))))
+  semantics: \E Q.Only(Is(Q))
   example: Only John sings.
+- {category: NP/N, base: only, semantics: \E.Only}
+- {category: NP, rule: lex, words: 'only \S+', parts: last, semantics: Only}
 - category: NP/NP
   base: [either, even, also]
   semantics: \E Q.Q
@@ -108,6 +112,7 @@
 - category: N/N
   pos: [CD, AT_LEAST, FEWER_THAN]
   base: '1'
+  previous_base_not: [in, within]
   semantics: \E N.N
   example: One dog barks.
 - category: NP

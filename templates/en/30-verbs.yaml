@@ -77,6 +77,11 @@
   base: [have, get]
   semantics: \E V.V
   example: A man is getting painted.
+- category: (S\NP)/(S[ng]\NP)
+  surf: [was, were]
+  arg1_head_base: [win, die, drown, reach, arrive, finish, become, build, cross]
+  semantics: \E.Hedged(underway)
+  example: John was winning the race.
 - category: (S[dcl]\NP)/(S[to]\NP)
   base: be
   semantics: \E.Hedged(to)
@@ -105,7 +110,7 @@
   example: A dog is in the park.
 - category: S\NP
   base: be
-  semantics: \E.Predicated(Anything)
+  semantics: \E.Predicated(Property(E))
 - category: ((S\NP)/PP)/NP
   base: be
   semantics: \E O P Q K.For(Q, \x.O(\y.(x = y), \y.P(\R.(R(y) & K(y)))))
@@ -145,7 +150,7 @@
   rule: ba
   child0_category: NP
   child1_category: S[dcl]\NP
-  child1_tags: (RB )*VBD( .*)?
+  child1_tags: ((RB|DT) )*VBD( .*)?
   semantics: \Q V K.V(Q, \e.(Past(e) & K(e)))
   example: A dog barked.
 - category: S[dcl]
@@ -153,7 +158,7 @@
   child0_category: NP
   child1_category: S[dcl]\NP
   child1_first_base: have
-  child1_tags: VB[PZ] (RB )*VBN( .*)?
+  child1_tags: VB[PZ](( RB)* VBN( .*)?|( RB)*)
   semantics: \Q V K.V(Q, \e.(Past(e) & K(e)))
   example: A dog has barked.
 - category: S[dcl]

@@ -34,6 +34,16 @@
 - define: Except
   semantics: \O Q.Restricted(Q, \x.-Is(O, x))
 - category: (NP\NP)/NP
-  base: [except, but, besides]
+  base: [except, but]
   semantics: \E.Except
   example: Every dog except Rex barks.
+
+- category: S\NP
+  rule: fa
+  child0_first_base: be
+  child1_child0_base: [all, both]
+  child1_child0_category: NP/NP
+  child1_words_not: .* and .*
+  parts: [child0, child1_child1]
+  semantics: \V O Q K.(V(O, Q, K) & V(O, Any(Is(Q)), K))
+  example: The guests were all doctors.

@@ -132,6 +132,7 @@
   previous_base: [nothing, nobody, everything, everyone, everybody, anything, anyone, none, all]
   semantics: \C R L.Except(R, L)
   example: John drinks nothing but water.
+- {category: NP\NP, rule: conj, child0_base: except, semantics: '\C R L.Except(R, L)'}
 - category: NP\NP
   rule: conj
   child0_base: but
@@ -168,3 +169,11 @@
 - category: [(NP\NP)/NP]
   pos: [-LRB-, LRB, ':', ',']
   semantics: \E R L F G.L(Both(Related(E, R), F), G)
+
+# "Taller than Ann or Bob" is taller than both.
+- category: NP\NP
+  rule: conj
+  child0_base: or
+  parent_previous_base: than
+  semantics: \C R L F G.(L(F, G) & R(F, G))
+  example: John is taller than Ann or Bob.

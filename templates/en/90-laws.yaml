@@ -64,11 +64,6 @@
   formula: all F x.(More(F, x, x) -> False)
 - law: what matches a thing with a quality has it too
   formula: all F x y.((AsMuch(F, x, y) & F(y)) -> F(x))
-- law: what has a quality exceeds what lacks it
-  eager: 'true'
-  formula: all F G x y.((As(x, F, G) & -As(y, F, G) & G(y)) -> More(F, x, y))
-- law: what has a quality exceeds what lacks it
-  formula: all F x y.((F(x) & -F(y)) -> More(F, x, y))
 - law: the utmost matches any other
   formula: all F G x y.((Utmost(x, F, G) & G(y)) -> AsMuch(F, x, y))
 - law: the greater measure is more
@@ -140,3 +135,7 @@
 
 - list: locative
   items: [in, 'on', at, near, beside, behind, under, in_front_of, inside, outside]
+
+# What can happen to a thing only once, so that two dates for it clash.
+- list: once_only
+  items: [write, build, discover, found, invent, kill, murder, destroy, bear, create, establish, die]

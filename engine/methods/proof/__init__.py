@@ -8,7 +8,7 @@ from engine.methods.inquiry import Inquiry
 from engine.methods.proof.argument import Argument, Outcome
 from engine.methods.proof.decision import decide
 from engine.methods.proof.report import attempt_record, proof_record
-from engine.results import Attempt, Direction, Result, Sentence, Target
+from engine.results import Attempt, Direction, Result, Sentence, Situation, Target
 
 # How often each kind of answer agrees with the labels of SICK's training split.
 _CONFIDENCE = {"proof": 0.97, "unproved": 0.78}
@@ -46,9 +46,16 @@ def verdict(argument: Argument, outcome: Outcome) -> Result:
             inquiry.texts, argument.readings, argument.formulas, strict=True
         )
     ]
+    shown: tuple[Situation, ...] = ()
+    if inquiry.options.countermodel and not outcome.proved:
+        from engine.methods.proof.situations import situations  # cvc5 is slow to load
+
+        inquiry.report("modelling")
+        shown = situations(argument)
     return Result(
         label=outcome.target if outcome.proved else "neutral",
-        basis="proof" if outcome.proved else "unproved",
+        basis="proof" if outcome.proved else "countermodel" if shown else "unproved",
+        situations=shown,
         confidence=_CONFIDENCE["proof" if outcome.proved else "unproved"],
         sentences=tuple(sentences),
         proof=proof_record(inquiry, outcome),

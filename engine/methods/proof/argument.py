@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 
 from engine.knowledge.axioms import Postulate
 from engine.logic import nltk_notation
@@ -33,12 +34,12 @@ class Outcome:
 
 class Argument:
     def __init__(
-        self, inquiry: Inquiry, readings: Sequence[Interpretation], assuming: bool = True
+        self, inquiry: Inquiry, readings: Sequence[Interpretation], assuming: bool = True, strict: bool = True
     ) -> None:
         """Without `assuming`, nothing is taken for granted and no two descriptions are joined."""
         self.inquiry = inquiry
         self.readings = readings
-        self.meanings = in_context(inquiry.texts, readings, inquiry.lexicon, inquiry.templates)
+        self.meanings = in_context(inquiry.texts, readings, inquiry.lexicon, inquiry.templates, strict)
         self._assuming = assuming
         self._tensed = len(frozenset().union(*(meaning.tenses for meaning in self.meanings))) > 1
         self.formulas = [one.tensed if self._tensed else one.formula for one in self.meanings]
@@ -104,15 +105,20 @@ class Argument:
         """All that may be assumed, but for the axioms that a search makes up as it goes."""
         found = [*self._general]
         if self._assuming:
-            found += discourse.presupposed(premises)
+            found += discourse.presupposed(premises, self._tensed)
             for count, premise in enumerate(premises[1:], 1):
                 found += discourse.same_referents(premises[:count], premise, self._follows, True)
         if self._assuming and hypothesis and target == "contradiction":
-            found += discourse.presupposed([hypothesis])
-            # Two sentences that each say more of "a man" need not be about the same one.
-            apart = not self.one_covers_the_other
+            found += discourse.presupposed([hypothesis], self._tensed)
+            # Two sentences that each say more of "a man" need not be about the same one,
+            # nor need two that put him at different times.
+            apart = not self.one_covers_the_other or bool(self._dates)
             found += discourse.same_referents(premises, hypothesis, self._follows, apart)
         return [postulate for postulate in dict.fromkeys(found) if self._allowed(postulate)]
+
+    @cached_property
+    def _dates(self) -> list[Postulate]:
+        return list(background.dates(self.meanings, self.inquiry.templates))
 
     @cached_property
     def _general(self) -> list[Postulate]:
@@ -122,6 +128,7 @@ class Argument:
         found = list(rewordings(self.meanings, inquiry.lexicon, inquiry.templates))
         words += [word for postulate in found for word in constants(postulate.formula)]
         found += background.relevant(stated, words, inquiry.lexicon)
+        found += self._dates
         # What was so at one time may be otherwise at another.
         if not self._tensed:
             found += background.exclusions(self.meanings, inquiry.lexicon, inquiry.templates)
@@ -138,6 +145,13 @@ class Argument:
         if postulate:
             self.inquiry.announce(postulate)
         return postulate
+
+    def word_axioms(self) -> list[Postulate]:
+        """All that word abduction could make up for this problem."""
+        words = dict.fromkeys(word for meaning in self.meanings for word in meaning.words)
+        stated = [word for axiom in self.inquiry.axioms for word in constants(axiom.formula)]
+        pairs = permutations([*(word for word in words if word.word), *stated], 2)
+        return [axiom for pair in pairs if (axiom := self._entails(*pair))]
 
     def _entails(self, known: Const, wanted: Const) -> Postulate | None:
         postulate = self.inquiry.lexicon.entails(known, wanted)

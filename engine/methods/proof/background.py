@@ -21,7 +21,9 @@ from engine.logic.terms import (
     conjunction,
     constants,
     equation,
+    is_event,
     negation,
+    number,
     predicate,
     subterms,
 )
@@ -89,6 +91,34 @@ def exclusions(
                 if not any(one in meaning.words and other in meaning.words for meaning in meanings):
                     formula = _exclusion(one, first.formula, other, second.formula)
                     yield Postulate(renumber(formula), source, relation)
+
+
+def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postulate]:
+    """That one thing has one date, and that some things happen to it only once."""
+    sets = [set(item.split()) for item in templates.lists.get("exclusive", ())]
+    times = [
+        (part.head, part.args[1], isinstance(part.args[0], Var) and is_event(part.args[0].name))
+        for meaning in meanings
+        for part in subterms(meaning.formula)
+        if isinstance(part, App) and len(part.args) == 2 and isinstance(part.args[1], Const)
+        if isinstance(part.head, Const) and part.head.name in ("in", "on", "at")
+    ]
+    once = templates.lists.get("once_only", ())
+    for (at, one, happens), (other_at, other, also_happens) in combinations(dict.fromkeys(times), 2):
+        rivals = any({one.name, other.name} <= words for words in sets)
+        if at != other_at or one == other or not (rivals or (number(one) and number(other))):
+            continue
+        x, e, d = map(Var, ("x", "e1", "e2"))
+        clash = bound("exists", ("x",), conjunction(atom(at, x, one), atom(at, x, other)))
+        if not (happens or also_happens):
+            yield Postulate(negation(clash), "law", "one thing has one date")
+        for verb in dict.fromkeys(word for meaning in meanings for word in meaning.words):
+            if verb.name in once:
+                role = "subj" if verb.name == "die" else "obj"
+                parts: list[Term] = [atom(verb, e), atom(verb, d), atom(at, e, one)]
+                parts += [atom(at, d, other), *(equation(atom(role, v), x) for v in (e, d))]
+                twice = bound("exists", ("e1", "e2", "x"), conjunction(*parts))
+                yield Postulate(negation(twice), "law", "it can happen only once")
 
 
 def _exclusion(one: Const, first: Term, other: Const, second: Term) -> Term:

@@ -9,7 +9,7 @@ from engine.methods.proof.argument import Argument, Outcome
 from engine.results import Span, Target
 from engine.semantics.reader import Interpretation, Text
 
-CLOSE_SECOND = 3.0
+CLOSE_SECOND = 2.5
 """How far below the best reading's log-probability another may be, and still give a proof."""
 MAX_CHOICES = 6
 _TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
@@ -22,6 +22,10 @@ def decide(inquiry: Inquiry) -> tuple[Argument, Outcome | None]:
     inquiry.report("proving")
     if found := _settle(best, first=True):
         return found
+    if any(meaning.has_ellipsis for meaning in best.meanings):
+        found = _settle(Argument(inquiry, best.readings, strict=False), first=False)
+        if found:
+            return found
     # No other parse helps when each side has a word that the other side knows nothing of.
     if inquiry.axioms or best.one_covers_the_other:
         for readings in _other_choices(inquiry, best.readings):

@@ -11,9 +11,9 @@ Follows = Callable[[Term, Term], bool]
 """Whether everything that has the first property has the second."""
 
 
-def presupposed(meanings: Sequence[Meaning]) -> Iterator[Postulate]:
+def presupposed(meanings: Sequence[Meaning], tensed: bool) -> Iterator[Postulate]:
     for meaning in meanings:
-        for formula in meaning.presuppositions:
+        for formula in meaning.presuppositions(tensed):
             yield Postulate(formula, "discourse", "taken for granted")
 
 

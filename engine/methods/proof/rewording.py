@@ -17,6 +17,8 @@ from engine.semantics.templates import Templates
 _OPPOSITE_SCALES = (
     r"all x y.(More(\z.{0}(z), x, y) -> More(\z.{1}(z), y, x))",
     r"all x y.(AsMuch(\z.{0}(z), x, y) -> AsMuch(\z.{1}(z), y, x))",
+    r"all x y.(({0}(x) & {1}(y)) -> More(\z.{0}(z), x, y))",
+    r"all x y F.((As(x, \z.{0}(z), F) & As(y, \z.{1}(z), F)) -> More(\z.{0}(z), x, y))",
     r"all x F.(As(x, \z.{0}(z), F) -> -As(x, \z.{1}(z), F))",
 )
 

@@ -1,0 +1,1 @@
+"""Off-the-shelf provers and model builders. Nothing that they find is checked by Coq."""
