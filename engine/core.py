@@ -15,7 +15,7 @@ from engine.limits import MAX_AXIOMS, admit
 from engine.logic import nltk_notation, tptp_notation
 from engine.methods import method_named
 from engine.methods.inquiry import Inquiry
-from engine.methods.proof.decision import decide
+from engine.methods.proof import best_attempt
 from engine.proof.certify import Certifier
 from engine.results import Analysis, Explanation, Failure, Options, Problem, Result
 from engine.semantics.reader import Text
@@ -94,8 +94,7 @@ class Engine:
 
     def tptp(self, problem: Problem, options: Options = _DEFAULTS) -> str:
         """The problem for a first-order prover, with the axioms that our own attempt used."""
-        argument, outcome = decide(self.inquiry(problem, options))
-        theorem = (outcome or argument.approach("entailment")).theorem
+        theorem = best_attempt(self.inquiry(problem, options))[1].theorem
         given = [(theorem.names[fact], fact.formula) for fact in theorem.given]
         return tptp_notation.write_problem(given, theorem.proof.goal)
 
@@ -121,6 +120,7 @@ class Engine:
             self._lexicon(templates),
             self._guesser,
             self._certifier,
+            "en",
         )
 
     def forget(self) -> None:

@@ -1,6 +1,7 @@
 """Word abduction: axioms between two words, made from WordNet when a proof asks for them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from engine.knowledge.axioms import Postulate
@@ -10,6 +11,7 @@ from engine.logic.terms import Const, Term, Var, atom, bound, implication
 _PARTS_OF_SPEECH = {"NN": "n", "VB": "v", "JJ": "a", "RB": "r", "RP": "r"}
 _CACHED = 1 << 15
 _STEM = 5
+_TAGGED = 20_000
 
 # A sense counts if it is among a word's first few, and not far rarer than the commonest.
 # The known word must have the sense for the axiom to hold; the wanted word merely may.
@@ -77,12 +79,48 @@ class Lexicon:
 
     def is_agent(self, noun: Const, verb: Const) -> bool:
         """Whether the noun names whoever does what the verb says, as "singer" does."""
-        return noun.name.endswith(("er", "or")) and any(
+        return noun.name.endswith(("er", "or")) and self._derived(noun, verb, "noun.person")
+
+    def is_deed(self, noun: Const, verb: Const) -> bool:
+        """Whether the noun names the doing of it, as "acquisition" does."""
+        return self._derived(noun, verb, "noun.act")
+
+    def _derived(self, noun: Const, verb: Const, category: str) -> bool:
+        return any(
             lemma == verb.name
             for synset, name in self._senses(noun.name, "n", KNOWN).items()
-            if self._is_person(synset)
+            if self.wordnet.lexname(synset) == category
             for lemma, _ in self.wordnet.lemma_related(name, synset, "derivation")
         )
+
+    def synsets(self, word: Const) -> Collection[int]:
+        return self._senses(word.name, part_of_speech(word), KNOWN).keys()
+
+    def ancestry(self, word: Const) -> dict[int, tuple[str, int]]:
+        """The synsets that a word implies, each with the relation and the number of links."""
+        return self._above(word.name, part_of_speech(word))
+
+    def closeness(self, one: Const, other: Const) -> float:
+        """1 for a shared sense, and less the longer the path through hypernyms."""
+        first, second = self.ancestry(one), self.ancestry(other)
+        paths = [first[synset][1] + second[synset][1] for synset in first.keys() & second.keys()]
+        return 1.0 if one == other else 1 / (1 + min(paths)) if paths else 0.0
+
+    def derivations(self, word: Const) -> set[str]:
+        return {
+            lemma
+            for synset, name in self._senses(word.name, part_of_speech(word), KNOWN).items()
+            for relation in ("derivation", "pertainym")
+            for lemma, _ in self.wordnet.lemma_related(name, synset, relation)
+        }
+
+    def rarity(self, word: Const) -> float:
+        """An inverse document frequency, from the counts that WordNet has for each sense."""
+        senses = [self.wordnet.senses(word.name, pos) for pos in part_of_speech(word)]
+        return math.log(_TAGGED / (1 + sum(sense.count for some in senses for sense in some)))
+
+    def is_adjective(self, word: str) -> bool:
+        return bool(self.wordnet.senses(word, "a"))
 
     def category(self, noun: Const) -> str | None:
         """The kind of thing that a noun's commonest sense is, such as "noun.person"."""
@@ -105,7 +143,6 @@ class Lexicon:
         return found
 
     def _find_above(self, word: str, parts: str) -> dict[int, tuple[str, int]]:
-        """The synsets that a word implies, each with the relation and the number of links."""
         senses = self._senses(word, parts, KNOWN)
         found = dict.fromkeys(senses, ("synonym", 0))
         level, distance = list(senses), 0

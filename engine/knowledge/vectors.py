@@ -2,10 +2,12 @@
 
 import sqlite3
 import threading
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.resources import vectors_folder
 
@@ -31,6 +33,10 @@ class WordVectors:
         if first is None or second is None:
             return None
         return min(float(self._vectors[first] @ self._vectors[second]), 1.0)
+
+    def matrix(self, words: Iterable[str]) -> NDArray[np.float32]:
+        """A row for each word that has a vector."""
+        return self._vectors[[row for row in map(self._row, words) if row is not None]]
 
     def _read_row(self, word: str) -> int | None:
         with self._lock:

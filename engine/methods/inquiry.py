@@ -26,6 +26,7 @@ class Inquiry:
     lexicon: Lexicon
     guesser: Guesser
     certifier: Certifier
+    language: str
     _announced: set[Postulate] = field(default_factory=set)
 
     def agreeing(self, index: int) -> Interpretation | None:

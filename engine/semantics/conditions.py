@@ -101,5 +101,5 @@ def _test(attribute: str, values: Sequence[str]) -> Condition:
         raise ValueError(f"{attribute} is not a regular expression: {error}") from None
     field = "base" if attribute == "words" else "pos"
     return lambda site: bool(
-        expression.fullmatch(" ".join([getattr(token, field) for token in site.tokens]))
+        expression.fullmatch(" ".join([getattr(token, field) for token in site.said]))
     )

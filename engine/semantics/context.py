@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from engine.knowledge.lexicon import Lexicon
-from engine.logic.terms import Const
+from engine.logic.terms import Const, Term, map_parts
 from engine.semantics.anaphora import resolve_pronouns, sloppy
 from engine.semantics.gapping import written_out
 from engine.semantics.meaning import Meaning
@@ -24,6 +24,7 @@ def in_context(
     meanings = _completed(texts, readings, templates)
     if not strict:
         meanings = [Meaning(sloppy(meaning.marked)) for meaning in meanings]
+    meanings = _with_full_names(meanings, lexicon, templates.lists.get("honorific", ()))
     meanings = resolve_pronouns(meanings, lexicon, templates.lists)
     if adjectives := _relative_adjectives(meanings, lexicon, templates):
         return [meaning.by_standard(adjectives) for meaning in meanings]
@@ -47,6 +48,38 @@ def _completed(texts: Sequence[Text], readings: Sequence[Interpretation], templa
         if full := written_out(text, earlier, prepositions):
             meanings[place] = text.reworded(full).best().meaning or meanings[place]
     return [meaning for meaning in meanings if meaning]
+
+
+def _with_full_names(
+    meanings: list[Meaning], lexicon: Lexicon, honorifics: Sequence[str]
+) -> list[Meaning]:
+    """With "Lincoln" as "Abraham Lincoln", but not "Africa" as "South Africa"."""
+    words = [word for meaning in meanings for word in meaning.words]
+    names = {word.name: word for word in words if word.word and word.word.pos.startswith("NNP")}
+
+    def shortens(short: list[str], long: list[str]) -> bool:
+        bare, bare_long = ([one for one in name if one not in honorifics] for name in (short, long))
+        dropped = bare_long[: len(bare_long) - len(bare)]
+        return (
+            bool(bare)
+            and (len(bare), len(short)) < (len(bare_long), len(long))
+            and (bare == short or bare_long == long)
+            and dropped + bare == bare_long
+            and not any(len(word) > 1 and lexicon.is_adjective(word) for word in dropped)
+        )
+
+    full = {}
+    for name in names if any("_" in name for name in names) else ():
+        longer = [one for one in names if shortens(name.split("_"), one.split("_"))]
+        if len(longer) == 1 and not any(character.isdigit() for character in longer[0]):
+            full[name] = longer[0]
+
+    def renamed(term: Term) -> Term:
+        if isinstance(term, Const) and term.name in full:
+            return Const(full[term.name], term.word)
+        return map_parts(term, renamed)
+
+    return [Meaning(renamed(meaning.marked)) for meaning in meanings] if full else meanings
 
 
 def _relative_adjectives(

@@ -104,6 +104,20 @@ def _without_tensed_things(term: Term) -> Term:
     return map_parts(term, _without_tensed_things)
 
 
+def at_any_time(formula: Term) -> Term:
+    """With each stated event that has no tense, as in a participle, past or present."""
+    if isinstance(formula, Op) and formula.kind == "and":
+        return map_parts(formula, at_any_time)
+    if not (isinstance(formula, Bind) and formula.kind == "exists"):
+        return formula
+    body = at_any_time(formula.body)
+    tenses = [atom(tense, Var(formula.var)) for tense in TENSES[:2]]
+    timed = [*tenses, atom(TENSES[2], Var(formula.var))]
+    if is_event(formula.var) and not any(part in timed for part in subterms(body)):
+        body = conjunction(*conjuncts(body), *tenses)
+    return Bind("exists", formula.var, body)
+
+
 def _with_tense(term: Term) -> Term:
     return renumber(simplify(_without_tensed_things(_without(term, NOTES, []))))
 

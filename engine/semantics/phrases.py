@@ -78,7 +78,7 @@ class StandIn:
         done = 0
         for match, phrase in sorted(found, key=lambda item: item[0].start()):
             groups = match.groupdict()
-            base = (groups.get("word") or "").lower() or phrase.base
+            base = re.sub(r"[\s,]+", "_", groups.get("word") or "").lower() or phrase.base
             if groups.get("number"):
                 base = numeral(groups["number"], numerals)
             if match.start() < done or (groups.get("number") and base is None):

@@ -59,6 +59,17 @@ class Site:
     def tokens(self) -> list[Token]:
         return [word.token for word in self.sentence[self.start : self.end] if word.token]
 
+    @cached_property
+    def spoken(self) -> "list[Site]":
+        """Its words, without the punctuation that merely hangs on them."""
+        if self.rule in ("lp", "rp"):
+            return self.children[self.rule == "lp"].spoken
+        return [word for child in self.children for word in child.spoken] or [self]
+
+    @cached_property
+    def said(self) -> list[Token]:
+        return [word.token for word in self.spoken if word.token]
+
     @property
     def functor(self) -> "Site | None":
         """The child that takes the other as its argument."""
@@ -149,8 +160,8 @@ SELECTORS: dict[str, Callable[[Site], Sequence[Site | None]]] = {
     "child_any": lambda site: list(site.descendants()),
     "parent": lambda site: [site.parent],
     "head": lambda site: [site.head],
-    "first": lambda site: [site.sentence[site.start]],
-    "last": lambda site: [site.sentence[site.end - 1]],
+    "first": lambda site: site.spoken[:1],
+    "last": lambda site: site.spoken[-1:],
     "previous": lambda site: site.sentence[max(site.start - 1, 0) : site.start],
     "next": lambda site: site.sentence[site.end : site.end + 1],
     "arg1": lambda site: site._dependents[0][:1],

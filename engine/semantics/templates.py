@@ -106,6 +106,10 @@ class Templates:
                 Postulate(read_axiom(formula), "law", name, isolated=isolated, eager=eager)
                 for formula in fields.get("formula") or [entry.text("formula")]
             ]
+        elif "axiom" in fields:
+            names = ", ".join(fields.get("evidence", ())[:2])
+            formula, score = read_axiom(entry.text("axiom")), float(entry.optional("score") or 1)
+            self.laws.append(Postulate(formula, "phrase", names and f"from {names}", score))
         else:
             self.templates.append(self._template(entry))
 

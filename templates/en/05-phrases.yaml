@@ -126,3 +126,11 @@
   pos: NNP
 - phrase: 'not only'
   read_as: both
+
+# So is a date.
+- list: month
+  items: [January, February, March, April, May, June, July, August, September, October, November,
+          December]
+- phrase: '(?P<word>$month (?:[0-9]{1,2}(?:st|nd|rd|th)?(?:,? [0-9]{4})?|[0-9]{4})|[0-9]{1,2} $month(?:,? [0-9]{4})?)'
+  read_as: Monday
+  pos: NNP

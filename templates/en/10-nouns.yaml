@@ -13,17 +13,23 @@
   semantics: \E.Property(E)
   child_any_base_not: $negative
 
+- list: title
+  items: [president, minister, chancellor, premier, senator, governor, mayor, secretary, chairman,
+          director, commissioner, spokesman, spokeswoman, ambassador, judge, justice, professor, pope,
+          king, queen, prince, princess, emperor, bishop, archbishop, cardinal, general, marshal,
+          colonel, captain, officer, chief, democrat, republican, coach, doctor, ceo]
 - list: indefinite_determiner
   items: [a, an, every, each, all, no, some, any, most, many, few, several, both, neither, not_every]
 - category: N
   pos: [NNP, CD]
-  base_not: '1'
+  base_not: ['1', $title]
   host_base_not: $indefinite_determiner
   semantics: \E x.(x = E)
   example: Rex barks.
 - category: N
   rule: words
-  tags: NNP( NNPS?)+
+  tags: NNPS?( NNPS?)+
+  child_any_base_not: $title
   host_base_not: $indefinite_determiner
   semantics: \E x.(x = E)
   example: John Smith sleeps.
@@ -38,8 +44,10 @@
 - category: N/(S\NP)
   semantics: \E V x.(E(x) & That(x, V(Some(Anything), Anything)))
 - category: N/N
-  pos: $
-  semantics: \E N.N
+  surf: [$, us$]
+  lemma: dollar
+  semantics: \E N x.(E(x) & exists n.(N(n) & Count(x, n)))
+  example: John paid $60.
 
 # A noun phrase without a determiner.
 - category: NP
@@ -103,6 +111,23 @@
   semantics: \E N x.(N(x) & Kind(x, Property(E)))
   example: A tennis player sleeps.
 - category: N/N
+  pos: NNP
+  base_not: $title
+  semantics: \E N x.(N(x) & Kind(x, \y.(y = E)))
+  example: A Google engineer sleeps.
+# Before a name, a noun says what its bearer is.
+- category: N/N
+  pos: NN
+  arg1_tags: NNP( NNP)*
+  semantics: \E N x.(E(x) & N(x))
+  example: The nurse Jane Smith sleeps.
+- category: N/N
+  base: $title
+  arg1_tags: NNP( NNP)*
+  arg1_first_base_not: $title
+  semantics: \E N x.(E(x) & N(x))
+  example: President Smith sleeps.
+- category: N/N
   base: [another, other]
   semantics: \E N x.(N(x) & other(x))
 - category: N/N
@@ -148,6 +173,15 @@
 - category: [(NP\NP)/(S\NP), (NP\NP)/(S/NP)]
   semantics: \E V Q.Restricted(Q, Holds(V))
   example: A man who sings is happy.
+- category: (NP\NP)/(S[dcl]\NP)
+  arg1_tags: (RB )*VBD( .*)?
+  arg1_first_base_not: be
+  semantics: \E V Q.Restricted(Q, \x.Does(V, x, \e.Past(e)))
+  example: A man who sang is happy.
+- category: (NP\NP)/(S[dcl]\NP)
+  arg1_first_base: will
+  semantics: \E V Q.Restricted(Q, \x.Does(V, x, \e.Future(e)))
+  example: A man who will sing is happy.
 - category: [(N\N)/(S\NP), (N\N)/(S/NP)]
   semantics: \E V N.Both(N, Holds(V))
 - category: (NP\NP)/(S\NP)
@@ -190,3 +224,11 @@
   previous_base: $collective
   semantics: \E O Q F G.For(Q, \z.O(\x.(of(z, x) & F(x)), G))
   example: A group of boys is singing.
+
+# "The city of Rome" is Rome.
+- category: (NP\NP)/NP
+  base: of
+  previous_base: [city, town, village, state, province, island, republic, port]
+  arg1_tags: NNP( NNP)*
+  semantics: \E O Q.Restricted(Q, Is(O))
+  example: The city of Rome is old.

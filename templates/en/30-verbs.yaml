@@ -193,3 +193,8 @@
   child1_tags: RB VB[PZ].*
   semantics: \Q V.V(Q)
   example: A dog never barks.
+
+# "Among the guests are two doctors".
+- category: (S\PP)/NP
+  base: be
+  semantics: \E O P K.For(O, \x.P(\R.(R(x) & K(x))))

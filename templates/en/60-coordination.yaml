@@ -162,13 +162,43 @@
   child1_words_not: (.* )?(and|or|nor) .*
   semantics: \C R L F G.L(Both(Is(R), F), G)
   example: Rex, a dog, barks.
+# It stays true of a name whatever is said around it.
+- category: NP\NP
+  rule: conj
+  child0_pos: ','
+  child1_words_not: (.* )?(and|or|nor) .*
+  child1_first_base_not: $quantifying
+  parent_child0_tags: NNP( NNP)*
+  semantics: \C R L F G.(Given(For(L, Is(R))) & L(Both(Is(R), F), G))
+  example: John thinks that Rex, a dog, barks.
+- category: NP\NP
+  rule: conj
+  child0_pos: ','
+  child1_tags: NNP( NNP)*
+  parent_child0_first_pos: [DT, PRP$, NNP]
+  parent_child0_first_base_not: [$quantifying, a, an, any, some]
+  semantics: \C R L F G.(Given(For(R, Is(L))) & L(Both(Is(R), F), G))
+  example: John thinks that his dog, Rex, barks.
+- category: NP\NP
+  rule: conj
+  child0_pos: ','
+  child1_tags: NNP( NNP)?
+  parent_child0_tags: NNP( NNP)*
+  parent_child0_last_base_not: $title
+  semantics: \C R L.Restricted(L, Related(in, R))
+  example: John lives in Austin, Texas.
 - category: NP\NP
   rule: lex
   child0_category: NP
   semantics: \R L F G.L(Both(Is(R), F), G)
 - category: [(NP\NP)/NP]
   pos: [-LRB-, LRB, ':', ',']
-  semantics: \E R L F G.L(Both(Related(E, R), F), G)
+  semantics: \E R L F G.L(Both(Related(aside, R), F), G)
+- category: (NP\NP)/NP
+  pos: [-LRB-, LRB]
+  arg1_tags: NNP
+  semantics: \E R L F G.L(Both(Is(R), F), G)
+  example: The World Trade Organization (WTO) is large.
 
 # "Taller than Ann or Bob" is taller than both.
 - category: NP\NP

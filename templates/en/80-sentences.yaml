@@ -18,6 +18,11 @@
 - category: ['S[q]', 'S[wq]']
   rule: root
   semantics: \A.Under(question, Close(A))
+- category: [X/Y, X\Y, PP, conj]
+  rule: root
+  parent_rule: glue
+  category_not: S\NP
+  semantics: \A.True
 - category: [',', '.', ';', ':', LRB, RRB]
   rule: root
   semantics: \E.True

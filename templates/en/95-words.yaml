@@ -31,3 +31,7 @@
   items: [woman, girl, lady, mother, daughter, sister, wife, aunt, queen, mrs, mrs., ms, ms., mary,
           sue, ann, anna, jane, alice, helen, susan, sarah, linda, emma, kate, lucy, maria, nancy,
           lisa, karen, betty, carol, laura, julia, emily, olivia, mia, eve, jill, elizabeth]
+
+# What may stand around a name and leave it the same name.
+- list: honorific
+  items: [mr, mrs, ms, miss, dr, sir, prof, inc, corp, co, ltd, ag, plc]

@@ -11,43 +11,51 @@ from engine.methods.proof.report import attempt_record, proof_record
 from engine.results import Attempt, Direction, Result, Sentence, Situation, Target
 
 # How often each kind of answer agrees with the labels of SICK's training split.
-_CONFIDENCE = {"proof": 0.97, "unproved": 0.78}
+_CONFIDENCE = {"proof": 0.97, "unproved": 0.8}
 _TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
 _DIRECTIONS: tuple[Direction, ...] = ("forward", "backward")
 
 
 class ProofMethod:
     def check(self, inquiry: Inquiry) -> Result:
-        argument, outcome = decide(inquiry)
-        return verdict(argument, outcome or argument.approach("entailment"))
+        return verdict(*best_attempt(inquiry))
 
     def explain(self, inquiry: Inquiry) -> tuple[Result, tuple[Attempt, ...]]:
-        argument, found = decide(inquiry)
-        outcome = found or argument.approach("entailment")
+        argument, outcome = best_attempt(inquiry)
         result = verdict(argument, outcome)
-        assert result.proof
-        attempts = [attempt_record(outcome, result.proof)]
-        for direction, target in product(_DIRECTIONS, _TARGETS):
-            if (target, direction) != (outcome.target, outcome.direction):
-                attempts += _side_attempt(argument, target, direction)
-        return result, tuple(attempts)
+        return result, attempts(argument, outcome, result)
 
 
 METHOD = ProofMethod()
 
 
-def verdict(argument: Argument, outcome: Outcome) -> Result:
+def best_attempt(inquiry: Inquiry) -> tuple[Argument, Outcome]:
+    """The proof that decides, or else the nearest thing to a proof of entailment."""
+    argument, outcome = decide(inquiry)
+    return argument, outcome or argument.approach("entailment")
+
+
+def attempts(argument: Argument, outcome: Outcome, result: Result) -> tuple[Attempt, ...]:
+    found = [attempt_record(outcome, result.proof or proof_record(argument.inquiry, outcome))]
+    for direction, target in product(_DIRECTIONS, _TARGETS):
+        if (target, direction) != (outcome.target, outcome.direction):
+            found += _side_attempt(argument, target, direction)
+    return tuple(found)
+
+
+def sentences(argument: Argument) -> tuple[Sentence, ...]:
+    parts = zip(argument.inquiry.texts, argument.readings, argument.formulas, strict=True)
+    return tuple(
+        Sentence(text.text, unicode_notation.write(formula), one.rank, one.parse.fragmentary)
+        for text, one, formula in parts
+    )
+
+
+def verdict(argument: Argument, outcome: Outcome, neutral: bool = True) -> Result:
+    """Unless `neutral`, a model will say otherwise, and no countermodel is sought."""
     inquiry = argument.inquiry
-    sentences = [
-        Sentence(
-            text.text, unicode_notation.write(formula), reading.rank, reading.parse.fragmentary
-        )
-        for text, reading, formula in zip(
-            inquiry.texts, argument.readings, argument.formulas, strict=True
-        )
-    ]
     shown: tuple[Situation, ...] = ()
-    if inquiry.options.countermodel and not outcome.proved:
+    if inquiry.options.countermodel and neutral and not outcome.proved:
         from engine.methods.proof.situations import situations  # cvc5 is slow to load
 
         inquiry.report("modelling")
@@ -57,7 +65,7 @@ def verdict(argument: Argument, outcome: Outcome) -> Result:
         basis="proof" if outcome.proved else "countermodel" if shown else "unproved",
         situations=shown,
         confidence=_CONFIDENCE["proof" if outcome.proved else "unproved"],
-        sentences=tuple(sentences),
+        sentences=sentences(argument),
         proof=proof_record(inquiry, outcome),
     )
 

@@ -18,7 +18,7 @@ from engine.proof.search import Search
 from engine.proof.theorem import Theorem
 from engine.results import Direction, Target
 from engine.semantics.context import in_context
-from engine.semantics.meaning import Meaning
+from engine.semantics.meaning import Meaning, at_any_time
 from engine.semantics.reader import Interpretation
 
 
@@ -43,6 +43,8 @@ class Argument:
         self._assuming = assuming
         self._tensed = len(frozenset().union(*(meaning.tenses for meaning in self.meanings))) > 1
         self.formulas = [one.tensed if self._tensed else one.formula for one in self.meanings]
+        if self._tensed:
+            self.formulas[:-1] = map(at_any_time, self.formulas[:-1])
         self._searches: dict[tuple[Target, Direction], tuple[Search, list[str], Term]] = {}
 
     def prove(self, target: Target, direction: Direction = "forward") -> Outcome | None:
@@ -114,6 +116,8 @@ class Argument:
             # nor need two that put him at different times.
             apart = not self.one_covers_the_other or bool(self._dates)
             found += discourse.same_referents(premises, hypothesis, self._follows, apart)
+        if self._tensed:
+            found = [background.timed(postulate) for postulate in found]
         return [postulate for postulate in dict.fromkeys(found) if self._allowed(postulate)]
 
     @cached_property

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import Lexicon, part_of_speech
 from engine.logic.reduction import renumber
 from engine.logic.terms import (
+    FALSE,
     SUM,
     App,
     Bind,
@@ -21,30 +24,36 @@ from engine.logic.terms import (
     conjunction,
     constants,
     equation,
+    implication,
     is_event,
     negation,
     number,
     predicate,
     subterms,
 )
-from engine.proof.pool import Conditional
+from engine.proof.pool import Conditional, relation
 from engine.proof.rules import Fact
-from engine.semantics.meaning import TENSES, Meaning
+from engine.semantics.meaning import TENSES, Meaning, at_any_time
 from engine.semantics.templates import Templates
 
 
 @lru_cache(maxsize=1 << 15)
-def _needs_and_gives(postulate: Postulate) -> tuple[list[Const], list[Const]]:
+def _needs_and_gives(postulate: Postulate) -> tuple[list[Const], set[Const], list[Const]]:
     rule = Conditional.of(Fact(postulate.formula, postulate))
     parts = asserted(rule.condition) if rule.condition else ()
     needs = [head for part in parts if (head := predicate(part)) and head != SUM]
     concluded = predicate(rule.conclusion)
     if concluded and rule.backward_key() and not concluded.name.islower():
         needs.append(concluded)
-    if postulate.source == "law" and isinstance(rule.conclusion, Bind):
-        # What brings a new thing into being is of use only where its words are spoken of.
-        needs += [head for part in asserted(rule.conclusion) if (head := predicate(part))]
-    return [need for need in needs if need.name not in TENSES], constants(postulate.formula)
+    wants = []
+    if postulate.source == "phrase" and rule.conclusion == FALSE:
+        wants = needs
+    elif postulate.source != "user" and relation(rule.conclusion) is None:
+        # What brings in new things or words is of use only where they are spoken of.
+        wants = [head for part in asserted(rule.conclusion) if (head := predicate(part))]
+    elif postulate.source == "phrase" and concluded:
+        wants = [concluded]
+    return needs, {want for want in wants if want.name not in TENSES}, constants(postulate.formula)
 
 
 def relevant(
@@ -52,10 +61,13 @@ def relevant(
 ) -> list[Postulate]:
     """Those whose conditions could be met by the problem's words, or by each other."""
     at_hand = set(words)
+    spoken = at_hand | ({Const("of")} if Const("Has") in at_hand else set())
 
     def could_meet(needed: Const, postulate: Postulate) -> bool:
         return needed in at_hand or (
-            postulate.source != "law" and any(lexicon.entails(word, needed) for word in at_hand)
+            (postulate.source != "law" or bool(_needs_and_gives(postulate)[1]))
+            and needed.name.islower()
+            and any(lexicon.entails(word, needed) for word in at_hand)
         )
 
     chosen: set[int] = set()
@@ -63,8 +75,10 @@ def relevant(
     while growing:
         size = len(at_hand)
         for index, postulate in enumerate(postulates):
-            needs, gives = _needs_and_gives(postulate)
-            if index not in chosen and all(could_meet(needed, postulate) for needed in needs):
+            needs, wants, gives = _needs_and_gives(postulate)
+            if index in chosen or not wants <= spoken:
+                continue
+            if all(could_meet(needed, postulate) for needed in needs):
                 chosen.add(index)
                 at_hand.update(gives)
         growing = len(at_hand) > size
@@ -83,14 +97,14 @@ def exclusions(
         for one in dict.fromkeys(first.words):
             for other in dict.fromkeys(second.words):
                 if lexicon.opposed(one, other):
-                    source, relation = "wordnet", "antonym"
+                    source, reason = "wordnet", "antonym"
                 elif one != other and any({one.name, other.name} <= words for words in sets):
-                    source, relation = "law", "words that exclude each other"
+                    source, reason = "law", "words that exclude each other"
                 else:
                     continue
                 if not any(one in meaning.words and other in meaning.words for meaning in meanings):
-                    formula = _exclusion(one, first.formula, other, second.formula)
-                    yield Postulate(renumber(formula), source, relation)
+                    formula = exclusion(one, first.formula, other, second.formula)
+                    yield Postulate(renumber(formula), source, reason)
 
 
 def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postulate]:
@@ -121,7 +135,24 @@ def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postula
                 yield Postulate(negation(twice), "law", "it can happen only once")
 
 
-def _exclusion(one: Const, first: Term, other: Const, second: Term) -> Term:
+def timed(postulate: Postulate) -> Postulate:
+    """An event that an axiom brings in has the time of the one it comes from, or else any."""
+    rule = Conditional.of(Fact(postulate.formula))
+    brings_in = isinstance(rule.conclusion, Bind) and is_event(rule.conclusion.var)
+    if postulate.source in ("user", "discourse") or not (brings_in and rule.condition):
+        return postulate
+    assert isinstance(rule.conclusion, Bind)
+    if not (events := [Var(name) for name in rule.variables if is_event(name)]):
+        conclusion = at_any_time(rule.conclusion)
+    else:
+        event = Var(rule.conclusion.var)
+        follows = [implication(atom(tense, events[0]), atom(tense, event)) for tense in TENSES]
+        conclusion = Bind("exists", event.name, conjunction(rule.conclusion.body, *follows))
+    formula = bound("all", rule.variables, implication(rule.condition, conclusion))
+    return replace(postulate, formula=formula)
+
+
+def exclusion(one: Const, first: Term, other: Const, second: Term) -> Term:
     x, y, e, d = map(Var, ("x", "y", "e1", "e2"))
     events = [_event(one, first), _event(other, second)]
     one, other = Const(one.name), Const(other.name)

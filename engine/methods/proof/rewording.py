@@ -4,6 +4,7 @@ Word abduction relates two words said of one thing. These reach further, so they
 the search, for the words that the problem has.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 
@@ -14,6 +15,7 @@ from engine.logic.terms import App, Bind, Const, Op, Term, Word, predicate, subt
 from engine.semantics.meaning import Meaning
 from engine.semantics.templates import Templates
 
+_DATE = re.compile(r"(?:\d+_)?(?P<month>[a-z]+)_(?:\d\w*_)?(?P<year>\d{4})")
 _OPPOSITE_SCALES = (
     r"all x y.(More(\z.{0}(z), x, y) -> More(\z.{1}(z), y, x))",
     r"all x y.(AsMuch(\z.{0}(z), x, y) -> AsMuch(\z.{1}(z), y, x))",
@@ -69,6 +71,10 @@ def rewordings(
         words = [word for other in others for said in other.properties.values() for word in said]
         yield from _compounds(shape, words, lexicon)
         yield from _agents(shape, words, lexicon)
+        yield from _deeds(shape, words, lexicon)
+        yield from _posts(shape, words, templates.lists.get("post", ()))
+        yield from _dates(shape)
+        yield from _participles(shape, words, lexicon)
         yield from _scales(shape, shapes, lexicon)
         yield from _places(shape, others, templates.lists.get("locative", ()))
         for (_, kind), word in product(shape.kinds, words):
@@ -114,6 +120,44 @@ def _agents(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator
         if lexicon.is_agent(noun, verb):
             pattern = "all e x.(({0}(e) & subj(e) = x) -> {1}(x))"
             yield _axiom("wordnet", "derivation", pattern, verb, noun)
+            pattern = "all e x y.(({0}(e) & subj(e) = x & obj(e) = y) -> of(x, y))"
+            yield _axiom("wordnet", "derivation", pattern, verb)
+
+
+def _deeds(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[Postulate]:
+    """The founder of a firm founded it, and the arrest of a man arrests him."""
+    verbs = [word for word in dict.fromkeys(words) if part_of_speech(word) == "v"]
+    owners = [thing for head, thing, _ in shape.relations if head.name == "of"]
+    owners += [thing for head, _, thing in shape.relations if head.name == "Has"]
+    for thing, verb in product(owners, verbs):
+        for noun in shape.words(thing, "n"):
+            if lexicon.is_agent(noun, verb):
+                pattern = "all x y.(({0}(x) & of(x, y)) -> exists e.({1}(e) & subj(e) = x & obj(e) = y))"
+                yield _axiom("wordnet", "derivation", pattern, noun, verb)
+            elif lexicon.is_deed(noun, verb):
+                for given, more in (("", ""), (" & by(x, z)", " & subj(e) = z")):
+                    names = "x y z" if given else "x y"
+                    pattern = f"all {names}.(({{0}}(x) & of(x, y){given}) -> exists e.({{1}}(e) & obj(e) = y{more}))"
+                    yield _axiom("wordnet", "derivation", pattern, noun, verb)
+
+
+def _posts(shape: _Shape, words: Sequence[Const], posts: Sequence[str]) -> Iterator[Postulate]:
+    if Const("work") in words or Const("employ") in words:
+        held = [word for said in shape.properties.values() for word in said if word.name in posts]
+        for post, tie in product(dict.fromkeys(held), ("of", "at", "for")):
+            works = "exists e.(work(e) & subj(e) = x & for(e, y) & at(e, y))"
+            pattern = f"all x y.(({{0}}(x) & {tie}(x, y)) -> {works})"
+            yield _axiom("law", "to hold a post is to work there", pattern, post)
+
+
+def _dates(shape: _Shape) -> Iterator[Postulate]:
+    """What happens on a date happens in its month and its year."""
+    for head, _, date in shape.relations:
+        if isinstance(date, Const) and (year := _DATE.fullmatch(date.name)):
+            month = year["month"]
+            for wider in (year["year"], f"{month}_{year['year']}", month):
+                pattern = "all y.({0}(y, {1}) -> in(y, {2}))"
+                yield _axiom("law", "a date is in its year", pattern, head, date, Const(wider))
 
 
 def _places(
@@ -136,3 +180,18 @@ def _scales(shape: _Shape, shapes: Sequence[_Shape], lexicon: Lexicon) -> Iterat
         if lexicon.opposed(scale, word):
             for pattern, pair in product(_OPPOSITE_SCALES, ((scale, word), (word, scale))):
                 yield _axiom("wordnet", "antonym", pattern, *pair)
+
+
+def _participles(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[Postulate]:
+    """A participle such as "closed" may be a passive on one side and an adjective on the other."""
+    for event, verb in ((one, verb) for one in shape.properties for verb in shape.words(one, "v")):
+        if not verb.word or verb.word.pos != "VBN" or ("subj", event) in shape.roles:
+            continue
+        form = verb.word.sentence[verb.word.start : verb.word.end].lower()
+        adjective, passive = Const(form, Word("", 0, 0, "JJ")), "{0}(e) & obj(e) = x"
+        for word in words:
+            if word == adjective and part_of_speech(word) == "a":
+                yield _axiom("law", "the same word", f"all e x.(({passive}) -> {{1}}(x))", verb, word)
+                yield _axiom("law", "the same word", f"all x.({{1}}(x) -> exists e.({passive}))", verb, word)
+            elif lexicon.opposed(adjective, word):
+                yield _axiom("wordnet", "antonym", f"-exists e x.({passive} & {{1}}(x))", verb, word)
