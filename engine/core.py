@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.errors import EngineError
 from engine.knowledge.axioms import Postulate, read_axiom
 from engine.knowledge.guesses import Guesser
+from engine.knowledge.japanese import JapaneseLexicon
 from engine.knowledge.lexicon import Lexicon
 from engine.knowledge.wordnet import WordNet
 from engine.limits import MAX_AXIOMS, admit
@@ -18,10 +19,11 @@ from engine.methods.inquiry import Inquiry
 from engine.methods.proof import best_attempt
 from engine.proof.certify import Certifier
 from engine.results import Analysis, Explanation, Failure, Options, Problem, Result
-from engine.semantics.reader import Text
+from engine.semantics.reader import Parser, Text
 from engine.semantics.templates import Templates, load_templates
 from engine.semantics.views import analysis
 from engine.syntax.english import EnglishParser
+from engine.syntax.japanese import JapaneseParser
 from engine.watch import Watch
 
 _CACHED_TEXTS = 1024
@@ -42,18 +44,18 @@ class Engine:
 
     def __init__(self, templates: Callable[[tuple[str, ...]], Templates] = load_templates) -> None:
         self._templates = templates
-        wordnet = WordNet()
-        self._lexicon = lru_cache(8)(lambda templates: Lexicon(wordnet, templates.lists))
+        self._wordnet = WordNet()
+        self._lexicon = lru_cache(8)(self._new_lexicon)
         self._guesser = Guesser()
         self._certifier = Certifier()
         self._loading = threading.Lock()
-        self._english: EnglishParser | None = None
+        self._parsers: dict[str, Parser] = {}
         self._text = lru_cache(_CACHED_TEXTS)(self._new_text)
 
     def warm(self) -> None:
         coq = threading.Thread(target=self._certifier.warm)
         coq.start()
-        self._parser()
+        self._parser("en")
         self.check(Problem(("A puppy runs.",), "A cat runs."))
         coq.join()
 
@@ -86,8 +88,8 @@ class Engine:
 
     def analyse(self, sentence: str, options: Options = _DEFAULTS) -> Analysis:
         try:
-            admit([sentence])
-            text = self._text(sentence, self._templates(options.templates))
+            language = admit([sentence])
+            text = self._text(sentence, self._templates(options.templates).speaking(language))
             return analysis(text, text.interpretations())
         except Exception as error:
             return Analysis(sentence, (), _failure(error))
@@ -105,11 +107,11 @@ class Engine:
         if not problem.premises:
             raise EngineError("input", "A problem needs at least one premise.")
         sentences = (*problem.premises, problem.hypothesis)
-        admit(sentences)
+        language = admit(sentences)
         typed = (*options.axioms, *problem.axioms)
         if len(typed) > MAX_AXIOMS:
             raise EngineError("limit", f"A problem may have at most {MAX_AXIOMS} axioms.")
-        templates = self._templates(options.templates)
+        templates = self._templates(options.templates).speaking(language)
         return Inquiry(
             tuple([self._text(sentence, templates) for sentence in sentences]),
             options,
@@ -120,22 +122,28 @@ class Engine:
             self._lexicon(templates),
             self._guesser,
             self._certifier,
-            "en",
         )
 
     def forget(self) -> None:
         """Empty the caches of sentences and of word pairs."""
         self._text.cache_clear()
         self._lexicon.cache_clear()
-        self._parser().forget()
+        for parser in self._parsers.values():
+            parser.forget()
 
     def close(self) -> None:
         self._certifier.close()
 
-    def _parser(self) -> EnglishParser:
-        with self._loading:
-            self._english = self._english or EnglishParser()
-            return self._english
+    def _parser(self, language: str) -> Parser:
+        if language not in self._parsers:
+            with self._loading:
+                if language not in self._parsers:
+                    self._parsers[language] = (JapaneseParser if language == "ja" else EnglishParser)()
+        return self._parsers[language]
 
     def _new_text(self, sentence: str, templates: Templates) -> Text:
-        return Text(sentence, self._parser(), templates)
+        return Text(sentence, self._parser(templates.language), templates)
+
+    def _new_lexicon(self, templates: Templates) -> Lexicon:
+        kind = JapaneseLexicon if templates.language == "ja" else Lexicon
+        return kind(self._wordnet, templates.lists)

@@ -3,13 +3,13 @@
     python -m engine.mining FILE… > templates/en/99-phrases.yaml
 
 A candidate is tried on every pair that the logic leaves open. It gains support where it gives the
-right label, and a counter-example where it gives another.
+right label, and a counter-example where it gives another. So few pairs would let through what is
+true only of one scene, so a neural reader must also accept the axiom when it is said by itself.
 """
 
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations
 from pathlib import Path
 
 import yaml
@@ -18,19 +18,23 @@ from engine.core import Engine
 from engine.errors import EngineError
 from engine.formats import Example, read_examples
 from engine.knowledge.axioms import Postulate
+from engine.knowledge.lexicon import Lexicon
+from engine.learning.network import NeuralReader
+from engine.learning.network_install import install_network
 from engine.logic.terms import Const, Op, Term, constants, subterms
-from engine.methods.features.words import overlap
 from engine.methods.proof import background
 from engine.methods.proof.argument import Argument
 from engine.methods.proof.decision import decide
-from engine.methods.proof.phrases import antonym_axioms, phrase_axioms, residue
+from engine.methods.proof.phrases import antonym_axioms, phrase_axioms, plausibility, residue
+from engine.proof.pool import Conditional
+from engine.proof.rules import Fact
+from engine.resources import network_folder
 from engine.semantics.templates import parse_templates, template_files
 
 STORE = "99-phrases.yaml"
-LEAST_SUPPORT = 2
+JUDGE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 LEAST_PRECISION = 0.85
-_SAME_SCENE = 0.4
-"""The overlap of words above which two pairs count as one scene."""
+LEAST_PLAUSIBILITY = 0.98
 
 
 @dataclass
@@ -45,16 +49,6 @@ class _Open:
 class _Evidence:
     support: list[_Open] = field(default_factory=list)
     against: list[_Open] = field(default_factory=list)
-
-    def holds_up(self, formula: Term) -> bool:
-        """An axiom from one scene must name what it is about: one word is too little for that."""
-        tried = len(self.support) + len(self.against)
-        if len(self.support) < max(LEAST_SUPPORT, LEAST_PRECISION * tried):
-            return False
-        own = set(constants(formula))
-        scenes = [{word for word in pair.words - own if word.word} for pair in self.support]
-        varied = any(overlap(*pair) < _SAME_SCENE for pair in combinations(scenes, 2))
-        return varied or len({word for word in own if word.word}) > 2
 
 
 def _candidates(pair: _Open) -> Iterator[Term]:
@@ -94,10 +88,22 @@ def _weigh(formula: Term, pairs: Sequence[_Open]) -> _Evidence:
     return evidence
 
 
+def _overreaches(formula: Term, support: int, lexicon: Lexicon) -> bool:
+    """Whether it goes from a wider word to a narrower one, or from one word on one pair's say."""
+    rule = Conditional.of(Fact(formula))
+    given, claimed = (
+        [word for word in constants(part) if word.word] for part in (rule.condition or formula, rule.conclusion)
+    )
+    narrows = any(lexicon.entails(new, old) for new in claimed for old in given)
+    return narrows or (len(given) < 2 and support < 2)
+
+
 def mine(paths: Sequence[Path]) -> list[dict[str, object]]:
     files = [file for file in template_files() if file.name != STORE]
     templates = parse_templates(tuple((str(file), file.read_text("utf-8")) for file in files))
     engine = Engine(lambda _: templates)
+    install_network(JUDGE, lambda *_: None)
+    judge = NeuralReader(network_folder(JUDGE))
     pairs = []
     for path in paths:
         for example in read_examples(path):
@@ -115,9 +121,15 @@ def mine(paths: Sequence[Path]) -> list[dict[str, object]]:
     covered: set[str] = set()
     for formula, evidence in weighed:
         names = [pair.name for pair in evidence.support]
-        if evidence.holds_up(formula) and not covered.issuperset(names):
+        tried = len(names) + len(evidence.against)
+        if covered.issuperset(names) or len(names) < LEAST_PRECISION * tried:
+            continue
+        lexicon = evidence.support[0].argument.inquiry.lexicon
+        if _overreaches(formula, len(names), lexicon):
+            continue
+        if plausibility(formula, judge, lexicon) >= LEAST_PLAUSIBILITY:
             covered.update(names)
-            score = (len(names) + 1) / (len(names) + len(evidence.against) + 2)
+            score = (len(names) + 1) / (tried + 2)
             entry = {"axiom": Postulate(formula, "", "").shown().formula, "score": round(score, 2)}
             against = {"against": [pair.name for pair in evidence.against]}
             entries.append(entry | {"evidence": names} | (against if evidence.against else {}))

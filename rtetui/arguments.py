@@ -32,6 +32,10 @@ def _text(text: str) -> str:
     return text
 
 
+def _network(name: str) -> str:
+    return os.path.abspath(name) if os.path.isdir(name) else _text(name)
+
+
 def _files(parser: ArgumentParser, flag: str, about: str) -> None:
     parser.add_argument(
         flag, metavar="FILE", type=_existing, action="append", default=[], help=about
@@ -42,10 +46,11 @@ def _templates(parser: ArgumentParser) -> None:
     _files(parser, "--templates", "semantic templates, read after the shipped ones")
 
 
-def _answering(parser: ArgumentParser) -> None:
+def _answering(parser: ArgumentParser, model: bool = True) -> None:
     parser.add_argument("--method", default="auto", type=_text, help="how to answer (auto)")
-    parser.add_argument("--model", metavar="DIR", type=_folder, help="a model from rte train")
-    parser.add_argument("--network", metavar="NAME", type=_text, help="the neural reader of auto")
+    if model:
+        parser.add_argument("--model", metavar="DIR", type=_folder, help="a model from rte train")
+    parser.add_argument("--network", metavar="NAME", type=_network, help="the neural reader of auto")
     _files(parser, "--axioms", "formulas to trust, one a line")
     _templates(parser)
 
@@ -58,6 +63,16 @@ def _data(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="problems in any known format; - is standard input")
     _answering(parser)
+    _reading(parser)
+
+
+def _labels(parser: ArgumentParser) -> None:
+    about = "such as 1=entailment,0=not-entailment"
+    parser.add_argument("--labels", metavar="WORD=LABEL,…", help=about)
+
+
+def _reading(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add("-j", "--jobs", metavar="N", type=_positive, help="processes (one for each core)")
     add("--columns", metavar="ROLE=NAME,…", help="such as premise=text,hypothesis=claim")
 
@@ -96,16 +111,29 @@ def _batch(parser: ArgumentParser) -> None:
 def _eval(parser: ArgumentParser) -> None:
     _data(parser)
     add = parser.add_argument
-    add("--labels", metavar="WORD=LABEL,…", help="such as 1=entailment,0=not-entailment")
+    _labels(parser)
     add("--two-way", action="store_true", help="score only entailed against not entailed")
     add("--json", action="store_true", help="print the figures and the misses as JSON")
+
+
+def _train(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", metavar="FILE", nargs="+", help="problems with labels, scores or both")
+    add("-o", "--output", metavar="DIR", required=True, help="the folder for the model")
+    add("--overwrite", action="store_true", help="replace the method's model in DIR")
+    _answering(parser, model=False)
+    _reading(parser)
+    _labels(parser)
 
 
 def _setup(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--vectors", metavar="FILE", type=_existing, help="use this word2vec or GloVe file")
     add("--verbocean", metavar="FILE", type=_existing, help="use this copy of VerbOcean")
-    add("--reinstall", action="store_true", help="fetch Coq and the default vectors again")
+    add("--network", metavar="NAME", type=_network, help="fetch this neural reader as well")
+    add("--japanese", action="store_true", help="fetch the reader for Japanese as well")
+    add("--paraphrases", metavar="FILE", type=_existing, help="use this PPDB pack or pair list")
+    add("--reinstall", action="store_true", help="fetch Coq, the vectors and the reader again")
 
 
 def _daemon(parser: ArgumentParser) -> None:
@@ -130,6 +158,7 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None] | None]] = {
     "parse": ("Show a sentence's derivation and logical form.", _parse),
     "batch": ("Answer every problem of a file, in order.", _batch),
     "eval": ("Score the answers against a file's labels.", _eval),
+    "train": ("Learn a model of your own from labels or scores.", _train),
     "lsp": ("Serve an editor on standard input and output.", _lsp),
     "daemon": ("Start, stop or inspect the background process.", _daemon),
     "setup": ("Install Coq and word vectors, or add resources of your own.", _setup),

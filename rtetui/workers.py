@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from queue import SimpleQueue
 
 from engine.errors import EngineError
@@ -59,9 +60,9 @@ class Workers:
 
 
 @contextmanager
-def start_workers(jobs: int, options: Options) -> Iterator[Workers]:
+def start_workers(jobs: int, options: Options, data: Iterable[Example]) -> Iterator[Workers]:
     """Raises at once for a fault that every problem would meet, such as an unknown method."""
-    prepare()
+    prepare(options.network, (example.problem.hypothesis for example in islice(data, _AHEAD)))
     with ExitStack() as stack:
         clients = [stack.enter_context(Client(daemon=False)) for _ in range(jobs)]
         pool = ThreadPoolExecutor(jobs)

@@ -9,13 +9,14 @@ from engine.formats.records import Record
 
 # For each role, the usual names as `plain` spells them, the surest first.
 NAMES = {
-    "premise": "premises premise sentencea sentence1 text1 texta sent1 s1 t1 context text t p",
-    "hypothesis": "hypothesis sentenceb sentence2 text2 textb sent2 s2 t2 hypo conclusion h",
+    "premise": "premises premise sentencea sentenceaja sentence1 text1 texta sent1 s1 t1 context text t p",
+    "hypothesis": "hypothesis sentenceb sentencebja sentence2 text2 textb sent2 s2 t2 hypo conclusion h",
     "id": "id pairid sentencepairid problemid uid guid idx index",
     "label": "goldlabel label entailmentjudgment entailmentjudgement entailmentlabel gold "
+    "entailmentlabelja "
     "expect expected labels entailment answer judgment judgement",
-    "score": "relatednessscore score similarityscore relatedness similarity",
-    "group": "genre phenomenon section category task group",
+    "score": "relatednessscore relatednessscoreja score similarityscore relatedness similarity",
+    "group": "genre phenomenon section category task group heuristics",
 }
 HINT = "Name the columns with --columns premise=NAME,hypothesis=NAME, or number them from 1."
 

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from engine.errors import EngineError
-from engine.formats import delimited, jsonl, plain, rte, sts, table, xlsx, xml_corpora
+from engine.formats import delimited, jsonl, kyoto, plain, rte, sts, table, xlsx, xml_corpora
 from engine.formats.columns import parse_columns
 from engine.formats.gold import Scheme, parse_labels, read_score, spelling
 from engine.formats.records import Example, Record, Source
@@ -118,6 +118,8 @@ def _recognise(source: Source) -> _Format:
         return xml_corpora.records
     if delimited.header_separator(source, head):
         return delimited.records
+    if any(map(kyoto.LINE.fullmatch, body[:2])):
+        return kyoto.records
     if ".rte" in suffixes:
         return _rte_records
     if suffixes & {".json", ".jsonl"}:

@@ -1,4 +1,4 @@
-"""The XML corpora: FraCaS, and the pairs of the RTE challenges and of NTCIR RITE.
+"""The XML corpora: FraCaS and JSeM, and the pairs of the RTE challenges and of NTCIR RITE.
 
 Nothing is fetched and no entity is expanded.
 """
@@ -23,7 +23,9 @@ class _Node(NamedTuple):
     element: Element
 
     def texts(self, *tags: str) -> list[str]:
-        return ["".join(child.itertext()) for child in self.element if _local(child.tag) in tags]
+        """JSeM has each sentence in a <script>, beside its translation."""
+        children = [child for child in self.element if _local(child.tag) in tags]
+        return ["".join(next(child.iter("script"), child).itertext()) for child in children]
 
     def values(self, *names: str) -> list[str]:
         return [self.attributes[name] for name in names if name in self.attributes][:1]
@@ -55,9 +57,9 @@ def _fracas_problem(node: _Node, section: str) -> Record:
     values = {
         "premise": node.texts("p"),
         "hypothesis": node.texts("h"),
-        "id": node.values("id"),
+        "id": node.values("id", "jsem_id"),
         "label": node.values("fracas_answer", "answer"),
-        "group": [section],
+        "group": [section or node.attributes.get("phenomena", "").partition(",")[0]],
     }
     record = make_record(f"problem {node.attributes.get('id', '')}", values)
     # Four of FraCaS's problems ask nothing. That is no damage to the file.

@@ -196,6 +196,9 @@ class Lexicon:
             return None
         if wanted in self._listed.get(known, ()) and set(known_pos) & set(pos):
             return Postulate(word_axiom(known, wanted), "law", "word list")
+        return self._from_wordnet(known, known_pos, wanted, pos)
+
+    def _from_wordnet(self, known: str, known_pos: str, wanted: str, pos: str) -> Postulate | None:
         above = self._above(known, known_pos)
         senses = self._senses(wanted, pos, WANTED)
         for synonym in self._synonyms.get(wanted, ()):

@@ -25,6 +25,10 @@ class Impression(NamedTuple):
     """In the order of `LABELS`."""
     states: Vector
 
+    def shares(self) -> Vector:
+        odds: Vector = np.exp(self.logits - self.logits.max())
+        return odds / odds.sum()
+
 
 class NeuralReader:
     """Any thread may call it."""

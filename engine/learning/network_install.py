@@ -6,14 +6,14 @@ from pathlib import Path
 
 from engine.errors import EngineError
 from engine.learning import network
-from engine.resources import DEFAULT_NETWORK, network_folder
+from engine.resources import network_folder
 from engine.resources.store import Report, install
 
 _WEIGHTS = "model.safetensors"
 _FILES = (network.CONFIG, network.TOKENIZER, _WEIGHTS)
 
 
-def install_network(report: Report, *, replace: bool = False, name: str = DEFAULT_NETWORK) -> None:
+def install_network(name: str, report: Report, *, replace: bool = False) -> None:
     """`name` is a model's name on the Hugging Face hub, or a folder with its files."""
 
     def fill(folder: Path) -> None:

@@ -26,8 +26,11 @@ class Inquiry:
     lexicon: Lexicon
     guesser: Guesser
     certifier: Certifier
-    language: str
     _announced: set[Postulate] = field(default_factory=set)
+
+    @property
+    def language(self) -> str:
+        return self.templates.language
 
     def agreeing(self, index: int) -> Interpretation | None:
         """The reading of one sentence that agrees most with the other side of the problem."""

@@ -7,7 +7,10 @@ from urllib.parse import quote
 
 import platformdirs
 
-DEFAULT_NETWORK = "cross-encoder/nli-deberta-v3-xsmall"
+_NETWORKS = {
+    "en": "cross-encoder/nli-deberta-v3-xsmall",
+    "ja": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+}
 _HERE = Path(__file__).parent
 
 
@@ -33,6 +36,10 @@ def vectors_folder() -> Path:
 
 def verbocean_folder() -> Path:
     return cache_folder() / "verbocean"
+
+
+def default_network(language: str = "en") -> str:
+    return _NETWORKS[language]
 
 
 def network_folder(name: str) -> Path:

@@ -15,11 +15,12 @@ from engine.logic.terms import (
     atom,
     conjunction,
     constants,
+    free_variables,
     map_parts,
     predicate,
     substitute,
 )
-from engine.semantics.meaning import ELIDED, NOTES, Meaning, tidied
+from engine.semantics.meaning import ELIDED, NOTES, Meaning, tidied, unmarked
 
 PRONOUNS = frozenset(("he", "she", "it", "they"))
 _SEXES = {"he": "male", "she": "female"}
@@ -152,14 +153,18 @@ class _Resolver:
         subjects = [one for role, _, one in roles if role == "subj"]
         own = [one for role, event, one in roles if role == "subj" and event in events]
         if self._is_reflexive(pronoun) and own:
-            return _replaced(formula, pronoun, own[0])
+            resolved: Term | None = _replaced(formula, pronoun, own[0])
+            return None if resolved and free_variables(unmarked(resolved)) else resolved
         options = []
         for mention in _mentions(formula):
             precedes = mention.word.start < pronoun.word.start
             if precedes and mention.term not in own + events and self._suits(mention, pronoun):
                 term = mention.term
                 wide = _binding(formula, term.name, pronoun) if isinstance(term, Var) else formula
-                options += [(mention, _replaced(wide, pronoun, term))] if wide else []
+                resolved = wide and _replaced(wide, pronoun, term)
+                # Coordination may have copied the pronoun to where the quantifier cannot reach.
+                if resolved and not free_variables(unmarked(resolved)):
+                    options.append((mention, resolved))
         if pronoun.word.pos == "PRP$":
             options = [one for one in options if one[0].term in subjects][-1:] or options
         chosen = self._only([mention for mention, _ in options], pronoun)

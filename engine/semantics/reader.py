@@ -15,6 +15,7 @@ from engine.semantics.sites import Site
 from engine.semantics.templates import Templates
 from engine.syntax.category import Atom
 from engine.syntax.derivation import Derivation, Leaf, Node, Parse
+from engine.syntax.units import Unit
 
 PARSES = 5
 """How many parses of a sentence are looked at."""
@@ -32,6 +33,8 @@ class Parser(Protocol):
     def dependency_parse(self, sentence: str) -> Parse | None: ...
 
     def parse_like(self, sentence: str, model: str) -> Parse | None: ...
+
+    def units(self, sentence: str) -> list[Unit]: ...
 
     def forget(self) -> None: ...
 
@@ -76,7 +79,7 @@ class Text:
 
     def __init__(self, text: str, parser: Parser, templates: Templates) -> None:
         self.text = text
-        self._parser = parser
+        self.parser = parser
         self._templates = templates
         self._made: list[Interpretation] = []
         self._more = self._interpret()
@@ -101,13 +104,13 @@ class Text:
         return next((one for one in seen if one.meaning), seen[0])
 
     def reworded(self, text: str) -> "Text":
-        return Text(text, self._parser, self._templates)
+        return Text(text, self.parser, self._templates)
 
     def like(self, model: "Text") -> Interpretation | None:
         """A further reading, which agrees with that of `model` on the words that they share."""
         if len(self._spans) > 1 or len(model._spans) > 1:
             return None
-        parse = self._parser.parse_like(self._stand_in.text, model._stand_in.text)
+        parse = self.parser.parse_like(self._stand_in.text, model._stand_in.text)
         if parse is None or parse.score < self.best().parse.score - MARGIN:
             return None
         parse = replace(parse, tree=self._stand_in.restore(parse.tree))
@@ -116,7 +119,7 @@ class Text:
 
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:
-        return self._parser.sentences(self.text)
+        return self.parser.sentences(self.text)
 
     @cached_property
     def _stand_in(self) -> StandIn:
@@ -141,7 +144,7 @@ class Text:
         spans = self._spans
         if len(spans) > 1:
             parts = [
-                Text(self.text[a:b], self._parser, self._templates).best().parse for a, b in spans
+                Text(self.text[a:b], self.parser, self._templates).best().parse for a, b in spans
             ]
             trees = [_shifted(part.tree, a) for part, (a, _) in zip(parts, spans, strict=True)]
             yield Parse(
@@ -153,11 +156,11 @@ class Text:
             return
         stand_in = self._stand_in
         parse = None
-        for parse in islice(self._parser.parses(stand_in.text, margin=MARGIN), PARSES - 1):
+        for parse in islice(self.parser.parses(stand_in.text, margin=MARGIN), PARSES - 1):
             yield replace(parse, tree=stand_in.restore(parse.tree))
         if (
             parse
             and not parse.fragmentary
-            and (second := self._parser.dependency_parse(stand_in.text))
+            and (second := self.parser.dependency_parse(stand_in.text))
         ):
             yield replace(second, tree=stand_in.restore(second.tree))

@@ -47,6 +47,7 @@ class Templates:
 
     def __init__(self, entries: Sequence[Entry], language: str = "en") -> None:
         self._entries = entries
+        self.language = language
         self._languages = {language: self}
         self.templates: list[Template] = []
         self.phrases: list[Phrase] = []

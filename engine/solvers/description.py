@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.knowledge.lexicon import Lexicon, part_of_speech
-from engine.logic.terms import Const
+from engine.logic.terms import App, Const, Term
 from engine.solvers.model import Model
+from engine.solvers.theory import Symbol, plain
 
 _KIND = re.compile(r"Kind\[\\\w+\.(.*)\(\w+\)\]")
 _AMOUNTS = {"Count": "{}", "AtLeast": "at least {}", "MoreThan": "more than {}"}
@@ -93,7 +94,7 @@ class _Telling:
             for amount in self._related(name, thing):
                 if amount in self._names:
                     return f"{label} ({wording.format(self._names[amount])} of them)"
-        return f"{'an' if label[0] in 'aeiou' else 'a'} {label}"
+        return f"{'an' if label[:1] in 'aeiou' else 'a'} {label}"
 
     def _phrase(self, thing: int) -> str:
         if thing in self._names or thing not in self._labels:
@@ -117,6 +118,22 @@ class _Telling:
         words.append(" and ".join(map(_present, self._of(event, "v"))) or "does something")
         words += [*map(self._phrase, objects), *self._of(event, "nar"), *self._others(event)]
         return " ".join(words + self._ties(event))
+
+
+def say(atoms: Sequence[Term], lexicon: Lexicon) -> str:
+    """Atoms as a sentence, with a thing for each of their variables."""
+    flat = [atom for atom in map(plain, atoms) if isinstance(atom, App)]
+    things = list(dict.fromkeys(argument for atom in flat for argument in atom.args))
+    facts: dict[Symbol, set[tuple[int, ...]]] = {}
+    words = {}
+    for atom in flat:
+        if isinstance(atom.head, Const):
+            row = tuple(map(things.index, atom.args))
+            facts.setdefault((atom.head.name, len(row)), set()).add(row)
+            words[atom.head.name] = atom.head
+    names = {one.name: place for place, one in enumerate(things) if isinstance(one, Const)}
+    clauses = _Telling(Model(len(things), names, facts), words, lexicon).clauses()
+    return f"{', and '.join(clauses).capitalize()}."
 
 
 def describe(model: Model, words: Mapping[str, Const], lexicon: Lexicon) -> str:

@@ -17,6 +17,7 @@ from engine.syntax.search import Search
 from engine.syntax.sentence import Sentence, glued
 from engine.syntax.tagger import MODEL, Tagger
 from engine.syntax.tokenizer import Offsets, sentence_offsets, word_offsets
+from engine.syntax.units import Unit, english_units
 
 LONGEST = 120  # words and marks in one search; the encoder has room for four pieces of each
 SUPERTAGGER, DEPENDENCY, AGREEING = "supertagger", "dependency", "agreeing"
@@ -60,6 +61,11 @@ class EnglishParser:
         found = agreeing(own, other, self._tagger)
         return found and Parse(own.framed(own.tree(found[0])), found[1], AGREEING)
 
+    def units(self, sentence: str) -> list[Unit]:
+        """The content phrases of the sentence's first `LONGEST` words, with their dependencies."""
+        parsed = Sentence(sentence, _offsets(sentence)[:LONGEST], self._tagger)
+        return english_units(_arcs(parsed, self._tagger.relations)[0])
+
     def forget(self) -> None:
         self._tagger.predict.cache_clear()
 
@@ -86,7 +92,7 @@ class EnglishParser:
         yield Parse(sentence.framed(tree), score, SUPERTAGGER, fragmentary=True)
 
 
-def _from_dependencies(sentence: Sentence, relations: list[str]) -> Parse | None:
+def _arcs(sentence: Sentence, relations: list[str]) -> tuple[list[Arc], float]:
     prediction = sentence.prediction
     arcs = []
     score = 0.0
@@ -98,6 +104,11 @@ def _from_dependencies(sentence: Sentence, relations: list[str]) -> Parse | None
         arcs.append(Arc(token, head, relation))
         score += float(prediction.heads[place, head])
         score += float(prediction.relations[place, relations.index(relation)])
+    return arcs, score
+
+
+def _from_dependencies(sentence: Sentence, relations: list[str]) -> Parse | None:
+    arcs, score = _arcs(sentence, relations)
     try:
         tree = convert(DependencyTree(arcs), sentence.leaf)
     except Unconvertible:

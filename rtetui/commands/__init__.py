@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Sequence
 
 from rtetui import terminal
 from rtetui.client import Client
@@ -19,16 +20,18 @@ def settings(arguments: Namespace, *, countermodel: bool = False) -> protocol.Se
     )
 
 
-def prepare_daemon(*, private: bool = False) -> None:
-    # Where a daemon runs, set-up is over, and looking again would slow every command.
-    if private or not os.path.exists(address.socket_path()):
+def prepare_daemon(*, private: bool = False, network: str | None = None, texts: Sequence[str] = ()) -> None:
+    # Where a daemon runs, the usual set-up is over, and looking again would slow every command.
+    unusual = network or not all(map(str.isascii, texts))
+    if private or unusual or not os.path.exists(address.socket_path()):
         from rtetui.first_run import prepare
 
-        prepare()
+        prepare(network, texts)
 
 
 def connect(arguments: Namespace) -> Client:
-    prepare_daemon(private=arguments.no_daemon)
+    network, texts = vars(arguments).get("network"), vars(arguments).get("sentences", ())
+    prepare_daemon(private=arguments.no_daemon, network=network, texts=texts)
     return Client(daemon=not arguments.no_daemon, listener=_warn)
 
 

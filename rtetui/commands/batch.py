@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
         total, digest = len(data), _digest(data, arguments, format)
         jobs = min(arguments.jobs or usual_jobs(total), total)
         with (
-            start_workers(jobs, settings(arguments)) as workers,
+            start_workers(jobs, settings(arguments), data) as workers,
             open_results(path, format, digest, data, overwrite=arguments.overwrite) as output,
             Meter(bar=not output.file.isatty()) as meter,
         ):
@@ -62,9 +62,10 @@ def _protect_inputs(arguments: Namespace) -> None:
 
 def _digest(data: DataFile, arguments: Namespace, format: str) -> str:
     """Of all that decides the results."""
-    digest = hashlib.sha256(f"{version('rtetui')} {arguments.method} {format}".encode())
+    digest = hashlib.sha256(f"{version('rtetui')} {arguments.method} {arguments.network} {format}".encode())
     for example in data:
         digest.update(repr(example.problem).encode())
-    for path in (*arguments.axioms, *arguments.templates):
+    models = sorted(Path(arguments.model).glob("*.npz")) if arguments.model else []
+    for path in (*arguments.axioms, *arguments.templates, *models):
         digest.update(hashlib.sha256(Path(path).read_bytes()).digest())
     return digest.hexdigest()

@@ -57,7 +57,7 @@ def _answers(data: DataFile, arguments: Namespace) -> Iterator[tuple[Example, Re
     total = len(data)
     examples = map(_two_way, data) if arguments.two_way else data
     jobs = min(arguments.jobs or usual_jobs(total), total)
-    with start_workers(jobs, settings(arguments)) as workers, Meter() as meter:
+    with start_workers(jobs, settings(arguments), data) as workers, Meter() as meter:
         for done, pair in enumerate(workers.answers(examples), 1):
             meter(f"Answering {total:,} problems", done / total)
             yield pair

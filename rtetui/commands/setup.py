@@ -3,9 +3,10 @@
 from argparse import Namespace
 from pathlib import Path
 
+from engine.knowledge.paraphrases import install_paraphrases
 from engine.knowledge.vector_install import install_vectors
 from engine.knowledge.verbocean import install_verbocean
-from engine.resources import cache_folder
+from engine.resources import cache_folder, default_network
 from rtetui import terminal
 from rtetui.first_run import install_defaults, stop_daemon
 from rtetui.progress import Meter
@@ -21,7 +22,10 @@ def run(arguments: Namespace) -> int:
                 install_vectors(Path(arguments.vectors), meter)
             if arguments.verbocean:
                 install_verbocean(Path(arguments.verbocean), meter)
-        if not install_defaults(replace=arguments.reinstall):
+            if arguments.paraphrases:
+                install_paraphrases(Path(arguments.paraphrases), meter)
+        networks = [default_network(), arguments.network, arguments.japanese and default_network("ja")]
+        if not install_defaults(list(filter(None, networks)), replace=arguments.reinstall):
             return 1
     finally:
         stop_daemon()

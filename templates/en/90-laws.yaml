@@ -3,6 +3,8 @@
 # Where a law is `isolated`, its inner inference may use knowledge of words but not the premises:
 # what John believes does not follow from what happens to be true.
 
+- language: [en, ja]
+
 - law: a count is at least any smaller number
   formula: all y n m.((Count(y, n) & m <= n) -> AtLeast(y, m))
 - law: a count is more than any smaller number
@@ -71,6 +73,8 @@
   formula: all F G x y n m.((Measure(x, F, G, n) & Measure(y, F, G, m) & m < n) -> More(F, x, y))
 - law: a thing has one measure
   formula: all F G x n m.((Measure(x, F, G, n) & Measure(x, F, G, m) & m < n) -> False)
+
+- language: en
 
 - law: what someone has is theirs
   eager: 'true'

@@ -155,7 +155,6 @@ def timed(postulate: Postulate) -> Postulate:
 def exclusion(one: Const, first: Term, other: Const, second: Term) -> Term:
     x, y, e, d = map(Var, ("x", "y", "e1", "e2"))
     events = [_event(one, first), _event(other, second)]
-    one, other = Const(one.name), Const(other.name)
     if not (events[0] and events[1]):
         return negation(bound("exists", ("x",), conjunction(atom(one, x), atom(other, x))))
     parts: list[Term] = [atom(one, e), atom(other, d)]

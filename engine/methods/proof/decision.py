@@ -18,7 +18,7 @@ _TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
 def decide(inquiry: Inquiry) -> tuple[Argument, Outcome | None]:
     """The readings that give a proof, with it; or the best readings, with None."""
     inquiry.report("parsing")
-    best = Argument(inquiry, [_first_choice(inquiry, n) for n in range(len(inquiry.texts))])
+    best = first_argument(inquiry)
     inquiry.report("proving")
     if found := _settle(best, first=True):
         return found
@@ -28,10 +28,14 @@ def decide(inquiry: Inquiry) -> tuple[Argument, Outcome | None]:
             return found
     # No other parse helps when each side has a word that the other side knows nothing of.
     if inquiry.axioms or best.one_covers_the_other:
-        for readings in _other_choices(inquiry, best.readings):
+        for readings in other_choices(inquiry, best.readings):
             if found := _settle(Argument(inquiry, readings), first=False):
                 return found
     return best, None
+
+
+def first_argument(inquiry: Inquiry) -> Argument:
+    return Argument(inquiry, [_first_choice(inquiry, n) for n in range(len(inquiry.texts))])
 
 
 def _settle(argument: Argument, first: bool) -> tuple[Argument, Outcome] | None:
@@ -70,7 +74,7 @@ def _first_choice(inquiry: Inquiry, index: int) -> Interpretation:
     return reading
 
 
-def _other_choices(
+def other_choices(
     inquiry: Inquiry, best: Sequence[Interpretation]
 ) -> Iterator[Sequence[Interpretation]]:
     for index in reversed(range(len(best))):

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.knowledge.lexicon import Lexicon, part_of_speech
+from engine.learning.network import NeuralReader
 from engine.logic.reduction import renumber
 from engine.logic.terms import (
+    FALSE,
+    TRUE,
+    App,
     Const,
     Op,
     Term,
     Var,
+    asserted,
     bound,
     conjunction,
     free_variables,
@@ -19,6 +25,9 @@ from engine.logic.terms import (
 from engine.methods.proof.argument import Argument
 from engine.methods.proof.background import exclusion
 from engine.proof.alignment import Alignment, align
+from engine.proof.pool import Conditional
+from engine.proof.rules import Fact
+from engine.solvers.description import say
 
 LONGEST = 6
 """Atoms on either side of an axiom."""
@@ -33,12 +42,13 @@ def residue(argument: Argument, backward: bool = False) -> Alignment:
     return align(premises, goal, argument.abduce, laws, clauses=False)
 
 
-def _groups(atoms: Sequence[Term]) -> list[list[Term]]:
-    """Reach: atoms that are joined through things which the other side lacks, or about one thing."""
+def _groups(atoms: Sequence[Term], across_roles: bool = False) -> list[list[Term]]:
+    """Reach: the atoms that shared things join. A role joins only through a thing that is lacking."""
     groups: list[tuple[set[str], list[Term]]] = []
     for atom in atoms:
         names = free_variables(atom)
-        links = {name for name in names if name[0] == "?"} if isinstance(atom, Op) else names
+        bounded = isinstance(atom, Op) and not across_roles
+        links = {name for name in names if name[0] == "?" or not bounded}
         joined = [group for group in groups if group[0] & links]
         groups = [group for group in groups if not group[0] & links]
         members = [member for group in joined for member in group[1]]
@@ -77,6 +87,9 @@ def phrase_axioms(alignment: Alignment) -> Iterator[list[Term]]:
     """
     stated = alignment.used + alignment.unused
     for phrase in _groups(alignment.missing):
+        if not all(map(_is_sayable, phrase)):
+            yield []
+            continue
         anchors = {name for name in _names(phrase) if name[0] != "?"}
         own = [atom for atom in stated if free_variables(atom) <= anchors and _about([atom], anchors)]
         spare = _about(alignment.unused, anchors)
@@ -91,8 +104,44 @@ def phrase_axioms(alignment: Alignment) -> Iterator[list[Term]]:
             for condition in conditions
             if 0 < len(set(condition)) <= LONGEST >= len(phrase) and anchors
             if anchors <= _names(condition) and any(map(_is_content, condition))
+            if len(_groups(condition, across_roles=True)) == 1
         ]
         yield list(dict.fromkeys(axioms))
+
+
+def _is_sayable(atom: Term) -> bool:
+    """A role between two known things, or a thing's tie to itself, is a fault of alignment."""
+    if isinstance(atom, Op):
+        return any(name[0] == "?" for name in free_variables(atom))
+    return isinstance(atom, App) and len(set(atom.args)) == len(atom.args)
+
+
+def plausibility(axiom: Term, reader: NeuralReader, lexicon: Lexicon) -> float:
+    """How likely the neural reader finds the axiom, said in words and away from any scene."""
+    rule = Conditional.of(Fact(axiom))
+    given = list(asserted(rule.condition or TRUE))
+    if rule.conclusion == FALSE:
+        words = list(filter(_is_content, given))
+        rest = [atom for atom in given if atom not in words[:2]]
+        given, claimed = (
+            [word, *_about(rest, free_variables(word))] for word in words[:2]
+        )
+    else:
+        claimed = list(asserted(rule.conclusion))
+        renamed = {(_head_kind(atom), *free_variables(atom)) for atom in filter(_is_content, claimed)}
+        claimed += [
+            atom
+            for atom in given
+            if isinstance(atom, Op)
+            or (_head_kind(atom) in ("n", "v") and (_head_kind(atom), *free_variables(atom)) not in renamed)
+        ]
+    impression = reader.read(say(given, lexicon), say(claimed, lexicon))
+    return float(impression.shares()[2 if rule.conclusion == FALSE else 0]) if impression else 0.0
+
+
+def _head_kind(atom: Term) -> str:
+    head = predicate(atom)
+    return part_of_speech(head) if head else ""
 
 
 def _is_content(atom: Term) -> bool:

@@ -77,7 +77,7 @@ def derive(tree: DependencyTree, plan: Plan, category: Category, leaf: LeafMaker
             phrase = Node(phrase.category, "rp", (phrase, leaf(word, ABSORBED)))
         return phrase
 
-    derivation = _derived(plan, category, punctuated)
+    derivation = planned(plan, category, punctuated)
     for word in reversed(range(words[0])):
         derivation = Node(derivation.category, "lp", (leaf(word, ABSORBED), derivation))
     return derivation
@@ -100,31 +100,32 @@ def _words(plan: Plan | None) -> list[int]:
     return _words(plan.phrase)
 
 
-def _derived(plan: Plan, category: Category, leaf: LeafMaker) -> Derivation:
+def planned(plan: Plan, category: Category, leaf: LeafMaker) -> Derivation:
+    """The derivation of just the words that the plan has."""
     match plan:
         case int():
             return leaf(plan, category)
         case Change(phrase, original):
-            return Node(category, "lex", (_derived(phrase, original, leaf),))
+            return Node(category, "lex", (planned(phrase, original, leaf),))
         case Coordinate(left, conjunction, right):
-            first, last = _derived(left, category, leaf), _derived(right, category, leaf)
+            first, last = planned(left, category, leaf), planned(right, category, leaf)
             changed = Functor(last.category, "\\", last.category)
-            rest = Node(changed, "conj", (_derived(conjunction, CONJ, leaf), last))
+            rest = Node(changed, "conj", (planned(conjunction, CONJ, leaf), last))
             return _joined(first, "/", rest)
         case Modify(head, slash, modifier, keeps_features):
             target = _saturated(category, slash)
             target = target if keeps_features else _featureless(target)
-            functor = _derived(modifier, Functor(target, slash, target), leaf)
-            return _joined(functor, slash, _derived(head, category, leaf))
+            functor = planned(modifier, Functor(target, slash, target), leaf)
+            return _joined(functor, slash, planned(head, category, leaf))
         case Apply(head, slash, argument, wanted):
-            functor = _derived(head, Functor(category, slash, wanted), leaf)
+            functor = planned(head, Functor(category, slash, wanted), leaf)
             if argument is None:
                 return functor
-            return _joined(functor, slash, _derived(argument, wanted, leaf))
+            return _joined(functor, slash, planned(argument, wanted, leaf))
         case Gapped(phrase):
             if isinstance(category, Atom):
                 raise Unconvertible("a gap that nothing fills")
-            return _derived(phrase, category.result, leaf)
+            return planned(phrase, category.result, leaf)
 
 
 def _joined(functor: Derivation, slash: str, other: Derivation) -> Derivation:

@@ -1,0 +1,106 @@
+# Japanese noun phrases. The shorthands are those of en/00-definitions.yaml.
+- language: ja
+
+- {category: N, semantics: \E.Property(E), example: 犬が吠える。}
+- {category: N, pos: [NNP, PRP], semantics: \E x.(x = E), example: 太郎が走る。}
+- category: N/N
+  semantics: \E N x.(N(x) & Kind(x, Property(E)))
+  example: テニス選手が走る。
+- category: N/N
+  words: 女性|男性|.+人
+  semantics: \E N x.(N(x) & E(x))
+- {category: N/N, pos: JJ, semantics: \E N x.(N(x) & E(x))}
+- list: privative
+  items: [元, 偽, 偽物, 元の]
+- {category: N/N, base: $privative, semantics: '\E N x.(Under(E, N(x)) & -N(x))'}
+- {category: N/N, base: [自称, 自称の], semantics: '\E N x.Under(E, N(x))'}
+- {category: NP, rule: lex, child0_category: N, semantics: Certain, example: 犬が吠える。}
+
+# Before the noun.
+- {category: NP/NP, semantics: '\E Q.Restricted(Q, Property(E))'}
+- {category: NP/NP, pos: CC, semantics: \E Q.Q}
+- category: (NP/NP)\NP
+  semantics: \E O Q.Restricted(Q, Related(E, O))
+  example: 太郎の犬が吠える。
+- category: (NP/NP)\NP
+  next_base: [グループ, 群れ, 集団, 一団, 一群, 薄切り, 塊]
+  semantics: \E O Q F G.For(Q, \z.O(\x.(E(z, x) & F(x)), G))
+  example: 子供たちのグループが遊んでいる。
+- category: (NP/NP)\NP
+  previous_base: $privative
+  semantics: \E O Q.Some(\x.(Under(fake, Is(Q, x)) & -Is(Q, x)))
+  example: これは偽物の時計だ。
+
+# Relative clauses. The converter says which role the noun has in the clause.
+- category: NP/NP
+  rule: lex
+  child0_category: S\NP
+  semantics: \V Q.Restricted(Q, Holds(V))
+  example: 走っている犬が吠える。
+- category: NP/NP
+  rule: lex
+  child0_category: S
+  semantics: \A Q.Restricted(Q, \x.Link(x, の, Close(A)))
+- category: NP/NP
+  rule: lex
+  child0_category: S[obj]
+  semantics: \A Q.Restricted(Q, \x.A(\e.(obj(e) = x)))
+  example: 太郎が書いた本がある。
+- {category: S, rule: lex, child0_category: S, semantics: \A.A}
+
+- category: conj
+  semantics: \E.E
+- category: NP\NP
+  rule: conj
+  semantics: \C R L F G.(L(F, G) & R(F, G))
+  example: 太郎と花子が走る。
+- category: NP\NP
+  rule: conj
+  child0_base: [か, とか]
+  semantics: \C R L F G.(L(F, G) | R(F, G))
+  example: 太郎か花子が走る。
+
+# Particles that leave a noun phrase a noun phrase.
+- {category: NP\NP, semantics: \E Q.Q, example: 犬が吠える。}
+- category: NP\NP
+  pos: NONE
+  semantics: \E Q.Any(Is(Q))
+  example: 犬はいない。
+- category: NP\NP
+  base: [だけが, だけ, しか, だけを]
+  previous_pos_not: EXACTLY
+  semantics: \E Q F G.(Some(Is(Q), F, G) & all y.(G(y) -> (Is(Q, y) & F(y))))
+  example: 太郎だけが走る。
+
+# Quantifiers and counters, before the noun, after it or afloat.
+- list: beside_noun
+  items: [NP/NP, NP\NP]
+- {category: $beside_noun, base: 或る, pos: DT, semantics: \E Q.Q, example: ある犬が吠える。}
+- {category: $beside_noun, base: 其の, pos: DT, semantics: \E Q.The(Is(Q)), example: その犬が吠える。}
+- {category: $beside_noun, base: 全て, semantics: \E Q.Every(Is(Q)), example: すべての犬が吠える。}
+- {category: $beside_noun, base: 一つも, semantics: \E Q.Any(Is(Q)), example: 犬は一匹も吠えない。}
+- category: $beside_noun
+  base: 殆ど
+  semantics: \E Q F G.Most(\x.(Is(Q, x) & F(x)), \x.G(x))
+  example: ほとんどの犬が吠える。
+- {category: $beside_noun, base: 多く, semantics: '\E Q.Restricted(Q, \x.many(x))', example: 多くの犬が吠える。}
+- {category: $beside_noun, base: 幾つか, semantics: \E Q.Q, example: 何匹かの犬が吠える。}
+- {category: $beside_noun, pos: CD, semantics: '\E Q.Restricted(Q, \x.Count(x, E))', example: 三匹の犬が吠える。}
+- category: $beside_noun
+  pos: AT_LEAST
+  semantics: \E Q.Restricted(Q, \x.AtLeast(x, E))
+  example: 少なくとも三匹の犬が吠える。
+- {category: $beside_noun, pos: [CD, AT_LEAST], base: '1', semantics: \E Q.Q, example: 一匹の犬が吠える。}
+- {category: $beside_noun, pos: AT_MOST, semantics: '\E Q.None(\x.(Is(Q, x) & MoreThan(x, E)))'}
+- {category: $beside_noun, pos: FEWER_THAN, semantics: '\E Q.None(\x.(Is(Q, x) & AtLeast(x, E)))'}
+- category: $beside_noun
+  pos: EXACTLY
+  semantics: \E Q F G.(Q(\x.(F(x) & Count(x, E)), G) & -Q(\x.(F(x) & MoreThan(x, E)), G))
+  example: ちょうど三匹の犬が吠える。
+
+# A quantifier by itself.
+- {category: NP, semantics: \E.Some(Anything)}
+- {category: NP, pos: CD, semantics: '\E.Some(\x.Count(x, E))'}
+- {category: NP, base: [全て, 一つも], semantics: \E.Any(Anything), example: 何も動かない。}
+- {category: NP, base: [全て, 一つも], surf: [誰, だれ, みんな, 皆, 全員], semantics: '\E.Any(\x.人(x))', example: 誰も走らない。}
+- {category: NP, base: 或る, surf: [誰, だれ], semantics: '\E.Certain(\x.人(x))', example: 誰かが走る。}
