@@ -21,9 +21,9 @@ from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import Lexicon
 from engine.learning.network import NeuralReader
 from engine.learning.network_install import install_network
-from engine.logic.terms import Const, Op, Term, constants, subterms
+from engine.logic.terms import Const, Term, constants
 from engine.methods.proof import background
-from engine.methods.proof.argument import Argument
+from engine.methods.proof.argument import Argument, denies
 from engine.methods.proof.decision import decide
 from engine.methods.proof.phrases import antonym_axioms, phrase_axioms, plausibility, residue
 from engine.proof.pool import Conditional
@@ -53,14 +53,11 @@ class _Evidence:
 
 def _candidates(pair: _Open) -> Iterator[Term]:
     argument, label = pair.argument, pair.example.problem.label
-    denies = [
-        any(isinstance(part, Op) and part.kind == "not" for part in subterms(formula))
-        for formula in argument.formulas
-    ]
-    if label == "neutral" or len(denies) > 2:
+    negative = list(map(denies, argument.formulas))
+    if label == "neutral" or len(negative) > 2:
         return
-    alignment = residue(argument, backward=denies[0])
-    if label == "contradiction" and not any(denies):
+    alignment = residue(argument, backward=negative[0])
+    if label == "contradiction" and not any(negative):
         yield from antonym_axioms(argument, alignment)
     elif len(phrases := list(phrase_axioms(alignment))) == 1:
         yield from phrases[0]

@@ -16,9 +16,16 @@ class JapaneseLexicon(Lexicon):
         return set()
 
     def _find_senses(self, word: str, parts: str, limits: tuple[int, float]) -> dict[int, str]:
-        """Each synset comes with its first English lemma, through which antonyms are found."""
         senses = [sense for pos in parts for sense in self.wordnet.japanese_senses(word, pos)]
         return {sense.synset: self.wordnet.lemmas(sense.synset)[0] for sense in senses}
+
+    def _find_opposites(self, word: str, pos: str) -> frozenset[int]:
+        return frozenset(
+            opposite
+            for synset in self._senses(word, pos, (0, 0))
+            for lemma in self.wordnet.lemmas(synset)
+            for _, opposite in self.wordnet.lemma_related(lemma, synset, "antonym")
+        )
 
     def _from_wordnet(self, known: str, known_pos: str, wanted: str, pos: str) -> Postulate | None:
         senses, targets = (self._senses(*word, (0, 0)) for word in ((known, known_pos), (wanted, pos)))

@@ -64,7 +64,7 @@ class Matcher:
     ) -> None:
         self.prover = prover
         self.pool = pool
-        self.depth = depth
+        self.depth = self.inner_depth = depth
         self.inner_pool = pool
         self.unknowns = set(variables)
         self.existentials: set[str] = set()
@@ -130,7 +130,7 @@ class Matcher:
                     way = next(Matcher(self.prover, self.pool, 0).solutions(goal), None)
                     inner = way and assemble(goal, way)
                 else:
-                    inner = self.prover.prove_inner(self.inner_pool, goal, self.depth)
+                    inner = self.prover.prove_inner(self.inner_pool, goal, self.inner_depth)
                 if inner:
                     yield match.settling(part, inner, values)
 
@@ -210,6 +210,7 @@ class Matcher:
         for law in self.pool.backward[related[0]]:
             matcher = Matcher(self.prover, self.pool, self.depth - 1, law.variables)
             if law.fact.postulate and law.fact.postulate.isolated:
+                matcher.inner_depth = self.depth  # the goal shrinks, so the search still ends
                 matcher.inner_pool = self.prover.general.fork()
                 matcher.inner_pool.individuals |= self.pool.individuals
             head = relation(law.conclusion)

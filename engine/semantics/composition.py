@@ -94,6 +94,8 @@ class Composition:
         return self._closed(self.root)
 
     def _closed(self, site: Site) -> Term:
+        if site.rule in ("lp", "rp"):
+            return self._closed(site.children[site.rule == "lp"])
         if site.rule == "glue":
             return conjunction(*map(self._closed, site.children))
         value = self._meaning(site)

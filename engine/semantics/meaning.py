@@ -80,7 +80,7 @@ def _standard(mark: App) -> tuple[Const, Const] | None:
     said, description = mark.args
     nouns = [
         head
-        for part in asserted(description)
+        for part in asserted(simplify(description))
         if isinstance(part, App) and isinstance(said, App) and part.args == said.args
         if (head := predicate(part)) and head.word and head.word.pos.startswith("NN")
     ]

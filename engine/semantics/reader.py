@@ -21,6 +21,8 @@ PARSES = 5
 """How many parses of a sentence are looked at."""
 MARGIN = 8.0
 """How far below the best parse's log-probability one of them may be."""
+AGREEING_MARGIN = 14.0
+"""The same for the parse that agrees with the other side of a problem."""
 
 
 class Parser(Protocol):
@@ -111,7 +113,7 @@ class Text:
         if len(self._spans) > 1 or len(model._spans) > 1:
             return None
         parse = self.parser.parse_like(self._stand_in.text, model._stand_in.text)
-        if parse is None or parse.score < self.best().parse.score - MARGIN:
+        if parse is None or parse.score < self.best().parse.score - AGREEING_MARGIN:
             return None
         parse = replace(parse, tree=self._stand_in.restore(parse.tree))
         same = (one for one in self.interpretations() if one.parse.tree == parse.tree)

@@ -12,9 +12,9 @@ from engine.syntax.search import Item, Search
 from engine.syntax.sentence import Sentence
 from engine.syntax.tagger import Tagger
 
-_PULL = 7.0
+_PULL = 11.0
 """The log-probability that each choice gains by agreeing."""
-_TAG_PULL = 12.0
+_TAG_PULL = 20.0
 
 
 def _choices(item: Item) -> Iterator[tuple[int, Category | int]]:

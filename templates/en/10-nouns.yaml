@@ -18,6 +18,8 @@
           director, commissioner, spokesman, spokeswoman, ambassador, judge, justice, professor, pope,
           king, queen, prince, princess, emperor, bishop, archbishop, cardinal, general, marshal,
           colonel, captain, officer, chief, democrat, republican, coach, doctor, ceo]
+- list: nationality
+  items: ['\w\w+(ian|ish|ese|ean|can)', french, dutch, greek, german, swiss]
 - list: indefinite_determiner
   items: [a, an, every, each, all, no, some, any, most, many, few, several, both, neither, not_every]
 - category: N
@@ -115,6 +117,11 @@
   base_not: $title
   semantics: \E N x.(N(x) & Kind(x, \y.(y = E)))
   example: A Google engineer sleeps.
+- category: N/N
+  pos: NNP
+  words: $nationality
+  semantics: \E N x.(E(x) & N(x))
+  example: A Canadian resident sleeps.
 # Before a name, a noun says what its bearer is.
 - category: N/N
   pos: NN
@@ -232,3 +239,14 @@
   arg1_tags: NNP( NNP)*
   semantics: \E O Q.Restricted(Q, Is(O))
   example: The city of Rome is old.
+
+# In "there is no man on a bike smiling", it is the man who does not smile.
+- category: NP
+  rule: ba
+  previous_previous_pos: EX
+  child1_child0_category: (NP\NP)/NP
+  child1_child1_rule: ba
+  child1_child1_child1_child0_category: S[ng]\NP
+  parts: [child0, child1_child0, child1_child1_child0, child1_child1_child1]
+  semantics: \Q P O M.M(P(O, Q))
+  example: There is no man on a bike smiling.

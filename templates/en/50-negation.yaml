@@ -8,6 +8,9 @@
   base: [rarely, seldom, hardly, barely, scarcely]
   semantics: \E V.Negated(Modified(V, \e.often(e)))
   example: John rarely sings.
+- category: ((S\NP)/(S\NP))\((S\NP)/(S\NP))
+  base: not
+  semantics: \E M V.Negated(M(V))
 - category: (N/N)/(N/N)
   base: [not, non]
   semantics: \E M N x.(N(x) & -M(N, x))

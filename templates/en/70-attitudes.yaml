@@ -133,6 +133,14 @@
   semantics: >-
     \E O W Q K.For(Q, \x.For(O, \y.(Does(ObjectControl(Active(E), Just(y), W), x, K) & Holds(W, y))))
   example: John saw Mary sing.
+- category: ((S\NP)/(S\NP))/NP
+  base: [hear, find, believe, think, know, say]
+  arg2_category: ['S[adj]\NP', 'S[pss]\NP']
+  semantics: \E O W.Clause(Active(E), W(O))
+- category: ((S\NP)/(S\NP))/NP
+  base: [hear, find, believe, think, know, say]
+  arg2_words: \S+ed( .*)?
+  semantics: \E O W.Clause(Active(E), W(O))
 - category: ((S\NP)/(S[to]\NP))/NP
   base: [want, expect, believe, need, like, consider]
   semantics: \E O W.Clause(Active(E), W(O))

@@ -20,7 +20,7 @@
   semantics: \A.Under(question, Close(A))
 - category: [X/Y, X\Y, PP, conj]
   rule: root
-  parent_rule: glue
+  parent_rule: [glue, rp]
   category_not: S\NP
   semantics: \A.True
 - category: [',', '.', ';', ':', LRB, RRB]

@@ -118,12 +118,22 @@
   formula: all y z F.((for(y, z) & F(z)) -> Kind(y, F))
 - law: a thing made of something is of that kind
   formula: all e y z F.((make(e) & obj(e) = y & of(e, z) & F(z)) -> Kind(y, F))
+- law: what is made of a material is of it
+  formula:
+    - all e y z.((make(e) & obj(e) = y & of(e, z) & plastic(z)) -> plastic(y))
+    - all e y z.((make(e) & obj(e) = y & of(e, z) & metal(z)) -> metal(y))
+    - all e y z.((make(e) & obj(e) = y & of(e, z) & gold(z)) -> gold(y))
+    - all e y z.((make(e) & obj(e) = y & of(e, z) & silver(z)) -> silver(y))
 - law: a thing is of its own kind
   formula: all y F.(F(y) -> Kind(y, F))
 - law: to wear is to be in
   formula:
     - all e y z.((wear(e) & subj(e) = y & obj(e) = z) -> in(y, z))
     - all e y z.((wear(e) & subj(e) = y & obj(e) = z) -> with(y, z))
+- law: to be dressed in is to wear
+  formula:
+    - all e1 y z.((dress(e1) & obj(e1) = y & in(e1, z)) -> exists e.(wear(e) & subj(e) = y & obj(e) = z))
+    - all e1 y z.((wear(e1) & subj(e1) = y & obj(e1) = z) -> exists e.(dress(e) & obj(e) = y & in(e, z)))
 - law: to have is to be with
   formula: all e y z.((have(e) & subj(e) = y & obj(e) = z) -> with(y, z))
 - law: to be dressed in is to be in

@@ -4,14 +4,15 @@
 - list: implies
   items: [boy child kid, girl child kid, toddler child kid young, teenager young, kitten cat,
           puppy dog, lamb sheep, calf cow, cub animal, foal horse, duckling duck, chick bird,
-          steak meat, piano keyboard, skillet pan, coke cola soda, novel book, crowd group,
+          steak meat, cap hat, piano keyboard, skillet pan, coke cola soda, novel book, crowd group,
           bunch group, slice cut, dice cut, chop cut, mince cut, sprint run, jog run, dash run,
           stroll walk, trek hike walk, pace walk, leap jump, hop jump, chat talk speak, sip drink,
           rinse wash, polish clean, whisk stir mix beat, stir mix, stare look, gaze look, grin smile]
 - list: synonyms
   items: [child kid, man guy, woman lady, person people, clothing clothes, motorcycle motorbike,
           ocean sea, outside outdoors, inside indoors, small little, big large, talk speak,
-          picture photo photograph, clean cleanse, gray grey, blond blonde, naked nude]
+          picture photo photograph, clean cleanse, gray grey, blond blonde, naked nude,
+          rabbit bunny]
 - list: never_implies
   items: [boy man, girl woman, girl lady, boy guy, red scarlet, red crimson, red ruby, come go,
           cry scream]

@@ -11,7 +11,7 @@
   semantics: \E N x.(N(x) & E(x))
 - {category: N/N, pos: JJ, semantics: \E N x.(N(x) & E(x))}
 - list: privative
-  items: [元, 偽, 偽物, 元の]
+  items: [元, 偽, 偽物, 嘗て]
 - {category: N/N, base: $privative, semantics: '\E N x.(Under(E, N(x)) & -N(x))'}
 - {category: N/N, base: [自称, 自称の], semantics: '\E N x.Under(E, N(x))'}
 - {category: NP, rule: lex, child0_category: N, semantics: Certain, example: 犬が吠える。}
@@ -31,12 +31,32 @@
   semantics: \E O Q.Some(\x.(Under(fake, Is(Q, x)) & -Is(Q, x)))
   example: これは偽物の時計だ。
 
+- category: (NP/NP)\NP
+  arg1_words: (.* )?\S+人
+  semantics: \E O Q.Restricted(Q, Is(O))
+  example: 日本人の医者がいる。
+
 # Relative clauses. The converter says which role the noun has in the clause.
 - category: NP/NP
   rule: lex
   child0_category: S\NP
   semantics: \V Q.Restricted(Q, Holds(V))
   example: 走っている犬が吠える。
+- list: skill
+  items: [有能, 有名, 上手, 優秀, 一流, 最高]
+- list: same_standard
+  items: [人, 人間, 男性, 女性, 男の子, 女の子, 子供, 少年, 少女]
+- category: NP/NP
+  rule: lex
+  child0_base: [$skill, 大きい, 小さい]
+  parts: child0_word
+  semantics: \E Q F.Q(\x.(Relative(E(x), Is(Q, x)) & F(x)))
+  example: ダンボは小さな象だ。
+- category: NP/NP
+  rule: ba
+  words: (一流|最高) の
+  parts: first_word
+  semantics: \E Q F.Q(\x.(Relative(E(x), Is(Q, x)) & F(x)))
 - category: NP/NP
   rule: lex
   child0_category: S

@@ -64,13 +64,18 @@
   semantics: \E O A K.A(\e.(Related(E, O, e) & K(e)))
   example: 公園で犬が走る。
 
+- category: ((S\NP)/(S\NP))\NP
+  base: [として, にして]
+  semantics: \E O V Q K.For(Q, \x.(Is(O, x) & Link(x, E, Is(O, x) & Does(V, x, K))))
+  example: 太郎は医者として有名だ。
+
 # Adverbs, negation and modals.
 - {category: (S\NP)/(S\NP), semantics: '\E V.Modified(V, Property(E))', example: 犬がゆっくり走る。}
 - {category: S/S, semantics: '\E A K.A(Both(Property(E), K))', example: 昨日犬が走った。}
 - {category: [(S\NP)/(S\NP), S/S], pos: CC, semantics: \E A.A}
 - {category: [(S\NP)/(S\NP), S/S], base: 若し, semantics: \E A.A}
 - list: hedges
-  items: [多分, 恐らく, ほぼ, 略, 殆ど, 嘗て, 昔, 若しかしたら]
+  items: [半分, 多分, 恐らく, ほぼ, 略, 殆ど, 嘗て, 昔, 若しかしたら]
 - {category: (S\NP)/(S\NP), base: $hedges, semantics: Hedged, example: 犬がたぶん走る。}
 - {category: S/S, base: $hedges, semantics: '\E A K.Under(E, A(K))'}
 - {category: ((S\NP)/(S\NP))/((S\NP)/(S\NP)), semantics: '\E M V.M(Modified(V, Property(E)))'}
@@ -106,14 +111,24 @@
   arg2_head_base: $factive
   semantics: \E A V Q K.(Given(Close(A)) & V(Q, \e.(Link(e, E, Close(A)) & K(e))))
   example: 太郎は花子が来たことを知っている。
+- category: ((S\NP)/(S\NP))\S
+  base: と
+  arg2_head_base: [知る, 気付く, 分かる]
+  semantics: \E A V Q K.(Given(Close(A)) & V(Q, \e.(Link(e, E, Close(A)) & K(e))))
 - category: ((S\NP)/(S\NP))\(S\NP)
   base: こと
-  arg2_head_base: $factive
+  arg2_head_base: [成功, 後悔, 悔やむ]
   semantics: \E W V Q K.For(Q, \x.(Holds(W, x) & Does(V, x, \e.(Link(e, E, Holds(W, x)) & K(e)))))
 - category: ((S\NP)/(S\NP))\S
   base: こと
-  arg2_head_base: [確か, 本当, 事実]
+  arg2_words: (確か|本当|事実)( だ)?
   semantics: \E A V Q K.Close(A)
+  example: 太郎が来たことは本当だ。
+- category: ((S\NP)/(S\NP))\S
+  base: こと
+  arg2_words: 嘘( だ)?|有り得る ない
+  semantics: \E A V Q K.-Close(A)
+  example: 太郎が来たことは嘘だ。
 
 - law: の may say that a thing is the other
   formula: all x y.(x = y -> の(x, y))
@@ -131,4 +146,4 @@
 - list: never_implies
   items: [人 男性, 人 女性, 人 男, 子供 男の子, 子供 女の子, 子供 少年, 子供 少女, 男の子 男性, 少年 男性, 女の子 女性, 少女 女性]
 - list: exclusive
-  items: [黒い 白い 赤い 青い 茶色い 黄色い]
+  items: [黒い 白い 赤い 青い 茶色い 黄色い, 開く 閉まる, 美味しい 不味い]

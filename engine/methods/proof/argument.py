@@ -93,8 +93,7 @@ class Argument:
     @cached_property
     def _has_denial(self) -> bool:
         formulas = [*self.formulas, *(postulate.formula for postulate in self._general)]
-        parts = [part for formula in formulas for part in subterms(formula)]
-        return any(isinstance(part, Op) and part.kind in ("not", "false") for part in parts)
+        return any(map(denies, formulas))
 
     @cached_property
     def names(self) -> list[str]:
@@ -108,21 +107,17 @@ class Argument:
         found = [*self._general]
         if self._assuming:
             found += discourse.presupposed(premises, self._tensed)
+            found += discourse.people(self.meanings, self.inquiry.lexicon)
             for count, premise in enumerate(premises[1:], 1):
                 found += discourse.same_referents(premises[:count], premise, self._follows, True)
         if self._assuming and hypothesis and target == "contradiction":
             found += discourse.presupposed([hypothesis], self._tensed)
-            # Two sentences that each say more of "a man" need not be about the same one,
-            # nor need two that put him at different times.
-            apart = not self.one_covers_the_other or bool(self._dates)
+            # "A man" is one man in both only where one sentence denies what the other says of him.
+            apart = not (any(map(denies, self.formulas)) and self.one_covers_the_other)
             found += discourse.same_referents(premises, hypothesis, self._follows, apart)
         if self._tensed:
             found = [background.timed(postulate) for postulate in found]
         return [postulate for postulate in dict.fromkeys(found) if self._allowed(postulate)]
-
-    @cached_property
-    def _dates(self) -> list[Postulate]:
-        return list(background.dates(self.meanings, self.inquiry.templates))
 
     @cached_property
     def _general(self) -> list[Postulate]:
@@ -132,7 +127,7 @@ class Argument:
         found = list(rewordings(self.meanings, inquiry.lexicon, inquiry.templates))
         words += [word for postulate in found for word in constants(postulate.formula)]
         found += background.relevant(stated, words, inquiry.lexicon)
-        found += self._dates
+        found += background.dates(self.meanings, inquiry.templates)
         # What was so at one time may be otherwise at another.
         if not self._tensed:
             found += background.exclusions(self.meanings, inquiry.lexicon, inquiry.templates)
@@ -174,6 +169,10 @@ class Argument:
         thing = (Var("a0"),)
         search = Search([normalise(App(narrow, thing))], (), entails)
         return search.prove(normalise(App(wide, thing))) is not None
+
+
+def denies(formula: Term) -> bool:
+    return any(isinstance(part, Op) and part.kind in ("not", "false") for part in subterms(formula))
 
 
 def _theorem(search: Search, names: Sequence[str], proof: Inference) -> Theorem:

@@ -3,18 +3,41 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from engine.knowledge.axioms import Postulate
+from engine.knowledge.lexicon import Lexicon
 from engine.logic.reduction import normalise
-from engine.logic.terms import App, Term, Var, bound, conjunction, equation, implication
-from engine.semantics.meaning import Meaning, Referent
+from engine.logic.terms import App, Term, Var, atom, bound, conjunction, equation, implication, predicate, subterms
+from engine.semantics.meaning import Meaning, Referent, at_any_time
 
 Follows = Callable[[Term, Term], bool]
 """Whether everything that has the first property has the second."""
+_SOMEONE = ("person", "人")
+_SPEAKERS = ("me", "you", "us", "he", "she")
+_PLACES = ("noun.location", "noun.time")
 
 
 def presupposed(meanings: Sequence[Meaning], tensed: bool) -> Iterator[Postulate]:
     for meaning in meanings:
         for formula in meaning.presuppositions(tensed):
-            yield Postulate(formula, "discourse", "taken for granted")
+            yield Postulate(at_any_time(formula) if tensed else formula, "discourse", "taken for granted")
+
+
+def people(meanings: Sequence[Meaning], lexicon: Lexicon) -> Iterator[Postulate]:
+    """That "someone" and "nobody" take in whoever has a name, unless it is said to be a thing."""
+    words = [word for meaning in meanings for word in meaning.words]
+    someone = [word for word in words if word.name in _SOMEONE]
+    if not someone or any(word.word for word in someone):
+        return
+    things = {
+        part.args[0]
+        for meaning in meanings
+        for part in subterms(meaning.formula)
+        if isinstance(part, App) and (head := predicate(part)) and head.word
+        if head.word.pos.startswith("NN") and lexicon.category(head) != "noun.person"
+    }
+    for word in dict.fromkeys(words):
+        named = word.word and word.word.pos == "NNP" and lexicon.category(word) not in _PLACES
+        if (named or word.name in _SPEAKERS) and word not in things:
+            yield Postulate(atom(someone[0], word), "discourse", "taken to be someone")
 
 
 def same_referents(
@@ -32,6 +55,12 @@ def same_referents(
         for referent in later.referents
         for description in descriptions
         if matches(description, referent.description)
+    ]
+    exact = [description for description, referent in pairs if description == referent.description]
+    pairs = [
+        (description, referent)
+        for description, referent in pairs
+        if description == referent.description or not (description in exact or referent.description in exact)
     ]
     for description, referent in pairs:
         rivals = [pair for pair in pairs if pair[0] == description or pair[1] is referent]

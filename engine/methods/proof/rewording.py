@@ -184,6 +184,7 @@ def _scales(shape: _Shape, shapes: Sequence[_Shape], lexicon: Lexicon) -> Iterat
 
 def _participles(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[Postulate]:
     """A participle such as "closed" may be a passive on one side and an adjective on the other."""
+    own = [word for said in shape.properties.values() for word in said]
     for event, verb in ((one, verb) for one in shape.properties for verb in shape.words(one, "v")):
         if not verb.word or verb.word.pos != "VBN" or ("subj", event) in shape.roles:
             continue
@@ -193,5 +194,5 @@ def _participles(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Ite
             if word == adjective and part_of_speech(word) == "a":
                 yield _axiom("law", "the same word", f"all e x.(({passive}) -> {{1}}(x))", verb, word)
                 yield _axiom("law", "the same word", f"all x.({{1}}(x) -> exists e.({passive}))", verb, word)
-            elif lexicon.opposed(adjective, word):
+            elif lexicon.opposed(adjective, word) and word not in own:
                 yield _axiom("wordnet", "antonym", f"-exists e x.({passive} & {{1}}(x))", verb, word)

@@ -9,7 +9,8 @@ from engine.syntax.units import Unit
 
 _FUNCTION_TAGS = ("助詞", "助動詞", "補助記号", "空白", "形状詞-助動詞語幹", "名詞-助動詞語幹")
 _FUNCTION_RELATIONS = ("aux", "cop", "fixed", "mark", "case")
-FORMAL_NOUNS = ("訳", "筈", "事", "所", "積もり", "為")
+FORMAL_NOUNS = ("訳", "筈", "事", "こと", "わけ", "はず", "ところ", "予定", "所", "積もり", "為")
+_COUNTERS = ("人", "匹", "台", "枚", "冊", "頭", "羽", "個")
 NEGATIONS = ("ない", "無い", "ず", "ぬ")
 _ADNOMINAL_ENDS = ("動詞", "助動詞", "形容詞", "連体詞", "接尾辞-形容詞的", "接尾辞-動詞的")
 
@@ -105,10 +106,13 @@ def _continues(word: Word, chunk: Chunk) -> bool:
     last = chunk.content[-1]
     if chunk.tail:
         return False
+    if (word.base in ("一人", "二人", "全員") and last.tag.startswith(("名詞", "接尾辞"))) or word.base == "損ねる":
+        return True
     if word.tag.startswith("接尾辞") or last.tag.startswith("接頭辞") or last.tag == "名詞-数詞":
         return True
     complete = any(one.relation.endswith("bunsetu") or one.relation == "ROOT" for one in chunk.content)
-    return not complete and last.tag != "連体詞" and last.base not in ("一人", "二人")
+    counted = len(chunk.content) > 1 and chunk.content[-2].tag == "名詞-数詞" and last.base in _COUNTERS
+    return not (complete or counted or last.tag == "連体詞" or last.base in ("一人", "二人", "大勢", "沢山"))
 
 
 def chunks_of(words: list[Word]) -> list[Chunk]:
@@ -146,6 +150,8 @@ def _head(chunks: list[Chunk], place: int) -> Chunk:
     paused = len(chunk.tail) > len(chunk.marks)
     if chunk.is_adnominal or chunk.particles in ("の", "や", "か") or chunk.content[-1].tag == "連体詞":
         suitable = [one for one in reachable if one.has_noun]
+        if chunk.text in ("全て", "殆ど", "多く") and chunk.particles == "の":  # it counts the whole phrase
+            return next((one for one in suitable if one.particles != "の"), reachable[0])
         if chunk.particles in ("や", "か"):
             return next((one for one in suitable if one.particles != "の"), reachable[0])
     elif chunk.particles.endswith("は") or (chunk.is_predicate and paused):

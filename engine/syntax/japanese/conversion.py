@@ -5,7 +5,7 @@ it, so that word order is free. A particle's tag says what role it marks: after 
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.syntax.category import Atom, parse_category
 from engine.syntax.dependency.plan import Apply, Change, Coordinate, Modify, Plan, planned
@@ -88,6 +88,18 @@ def _compound(words: list[Word]) -> list[list[Word]]:
     return parts
 
 
+def _split_all(words: list[Word]) -> list[Word]:
+    """The dictionary has 全社員 and 社員全員 as single words."""
+    first, last = words[0], words[-1]
+    if re.fullmatch("[全各]..+", first.surf) and first.surf[1] not in "員体国部自":
+        cut = first.start + 1
+        return [replace(first, base=first.surf[0], end=cut), replace(first, base=first.surf[1:], start=cut), *words[1:]]
+    if re.fullmatch(".+全員", last.surf):
+        cut = last.end - 2
+        return [*words[:-1], replace(last, base=last.surf[:-2], end=cut), replace(last, base="全員", start=cut)]
+    return words
+
+
 class _Converter:
     def __init__(self, sentence: str) -> None:
         self._sentence = sentence
@@ -99,6 +111,7 @@ class _Converter:
 
     def _words(self, words: list[Word], pos: str, end: int | None = None) -> int:
         base = _DROPPED_SUFFIX.sub("", "".join([word.base for word in words]))
+        base = {"大きな": "大きい", "小さな": "小さい"}.get(base, base)
         return self.leaf(base, pos, words[0].start, end or words[-1].end)
 
     def _noun(self, words: list[Word]) -> Plan:
@@ -112,7 +125,7 @@ class _Converter:
 
     def _nominal(self, phrase: _Phrase, dependents: list[_Phrase]) -> Plan:
         """The noun phrase, up to its particle."""
-        words, plan = phrase.chunk.content, None
+        words, plan = _split_all(phrase.chunk.content), None
         if phrase.own:
             plan = self.leaf(*phrase.own)
         elif len(words) > 1 and (first := quantifier(words[:1])) and first.pos == "DT":

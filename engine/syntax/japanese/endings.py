@@ -58,11 +58,11 @@ def ending(chunk: Chunk) -> Ending:
     operators: list[Operator] = []
     wide = False
     for place, word in enumerate(marks):
-        wide = wide or word.base in ("訳", "筈")
+        wide = wide or word.base in ("訳", "筈", "わけ", "はず")
         after_modal = operators and operators[-1].pos == "MD"
         if word.base in NEGATIONS and not (after_modal and bases[place - 1] in ("知れる", "成る", "行ける", "違い")):
             operators.append(Operator("ない", "NEG", word.start, wide))
-        elif word.base in ("訳", *NEGATIONS) or (word.base in _PLAIN and not word.surf.endswith("う")) or word.base in ("仕舞う", "貰う"):
+        elif word.base in ("訳", "わけ", *NEGATIONS) or (word.base in _PLAIN and not word.surf.endswith("う")) or word.base in ("仕舞う", "貰う"):
             continue
         elif after_modal:
             operators[-1] = operators[-1]._replace(base=operators[-1].base + word.base)

@@ -20,7 +20,7 @@ _COUNTED = re.compile(r"(\d+|一|二)(?!\d)(\D{1,3}?)(以上|以下|未満)?")
 _NO_COUNTER = ("年", "月", "日", "時", "分", "秒", "歳", "円", "時間", "番", "位", "目", "度")
 _BOUNDS = {"以上": "AT_LEAST", "以下": "AT_MOST", "未満": "FEWER_THAN"}
 BOUNDS_BEFORE = {"少なくとも": "AT_LEAST", "最低でも": "AT_LEAST", "最低": "AT_LEAST"}
-BOUNDS_BEFORE |= dict.fromkeys(("せいぜい", "多くても", "多くとも", "高々", "たかだか"), "AT_MOST")
+BOUNDS_BEFORE |= dict.fromkeys(("せいぜい", "多くても", "多くとも", "最大でも", "最大で", "高々", "たかだか"), "AT_MOST")
 BOUNDS_BEFORE |= dict.fromkeys(("ちょうど", "たった"), "EXACTLY")
 NOT_ANY = "一つも"
 
@@ -35,6 +35,8 @@ class Quantifier(NamedTuple):
 def quantifier(words: list[Word], particles: str = "") -> Quantifier | None:
     """What these words are, before these particles, if they are nothing but a quantifier."""
     text = "".join([word.base for word in words])
+    if text.endswith("共") and len(words) > 1:  # 二人とも
+        text, particles = text[:-1], "とも"
     kind = _kind(text, words, particles)
     return kind and Quantifier(*kind, words[0].start, words[-1].end)
 
