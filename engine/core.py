@@ -79,7 +79,7 @@ class Engine:
             finally:
                 if not (watch.cancelled and watch.cancelled()):
                     analyses = tuple(
- analysis(text, inquiry.readings(n)) for n, text in enumerate(inquiry.texts))
+ analysis(text, inquiry.readings(n), inquiry.lexicon) for n, text in enumerate(inquiry.texts))
         except Exception as error:
             result, attempts = Result(error=_failure(error)), ()
         return Explanation(
@@ -90,7 +90,7 @@ class Engine:
         try:
             language = admit([sentence])
             text = self._text(sentence, self._templates(options.templates).speaking(language))
-            return analysis(text, text.interpretations())
+            return analysis(text, text.interpretations(), self.lexicon(language, options))
         except Exception as error:
             return Analysis(sentence, (), _failure(error))
 
@@ -123,6 +123,9 @@ class Engine:
             self._guesser,
             self._certifier,
         )
+
+    def lexicon(self, language: str, options: Options = _DEFAULTS) -> Lexicon:
+        return self._lexicon(self._templates(options.templates).speaking(language))
 
     def forget(self) -> None:
         """Empty the caches of sentences and of word pairs."""

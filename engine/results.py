@@ -139,6 +139,16 @@ class Reason(Struct, frozen=True):
     words: tuple[Span, ...] = ()
 
 
+class Evidence(Struct, frozen=True):
+    """A sentence of a document, and what its passage says of a claim."""
+
+    path: str
+    line: int
+    text: str
+    label: Label | None
+    basis: Basis | None
+
+
 class Failure(Struct, frozen=True):
     """Why there is no answer."""
 
@@ -164,6 +174,7 @@ class Result(Struct, frozen=True):
     """The outside solver that found a proof, where `proof` is not the one that decided."""
     situations: tuple[Situation, ...] = ()
     reasons: tuple[Reason, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
     error: Failure | None = None
 
 

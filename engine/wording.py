@@ -1,6 +1,6 @@
 """The words and signs for results, the same on every screen and in every export."""
 
-from engine.results import Axiom, Result, Span
+from engine.results import Axiom, Reason, Result, Span
 
 RULE_SIGNS = {
     "word": "",
@@ -16,6 +16,8 @@ RULE_SIGNS = {
     "tr": "T",
 }
 
+FINDINGS = {"entailment": "supported", "contradiction": "refuted", "neutral": "not enough evidence"}
+STANCES = {"entailment": "supports", "contradiction": "refutes", "neutral": "nearest", None: "unread"}
 _SOURCES = {"wordnet": "WordNet", "verbocean": "VerbOcean"}
 
 
@@ -81,10 +83,14 @@ def findings(result: Result) -> list[tuple[str, str, str]]:
         found += [("would help", axiom.formula, axiom_origin(axiom)) for axiom in proof.suggestions]
         if proof.proved and proof.uncertified_because:
             found.append(("not checked", proof.uncertified_because, ""))
+    for one in result.evidence:
+        found.append((STANCES[one.label], one.text, f"{one.path}:{one.line}"))
     for situation in result.situations:
         kind = "H is true if" if situation.hypothesis_holds else "H is false if"
         found.append((kind, situation.description, ""))
-    for reason in result.reasons:
-        weight = "" if reason.weight is None else f"{reason.weight:+.2f}"
-        found.append((reason.kind, reason.text, ", ".join(filter(None, (reason.remark, weight)))))
-    return found
+    return found + [(reason.kind, reason.text, reason_remark(reason)) for reason in result.reasons]
+
+
+def reason_remark(reason: Reason) -> str:
+    weight = "" if reason.weight is None else f"{reason.weight:+.2f}"
+    return ", ".join(filter(None, (reason.remark, weight)))

@@ -91,7 +91,7 @@ def _check(parser: ArgumentParser) -> None:
 def _parse(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("sentence", metavar="SENTENCE", type=_text)
-    formats = ("derivation", "tree", "formula", "json")
+    formats = ("derivation", "tree", "formula", "boxes", "json", "jigg")
     add("--format", choices=formats, help="(derivation, or tree where that is too wide)")
     add("--json", dest="format", action="store_const", const="json", help="short for --format json")
     add("--terms", action="store_true", help="show the meaning of every node")
@@ -105,6 +105,7 @@ def _batch(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", "--output", metavar="OUT", default="-", help="where results go (standard output)")
     add("--format", choices=("jsonl", "csv", "tsv"), help="(by OUT's ending, or else jsonl)")
+    add("--scheduler", metavar="ADDRESS", help="answer on this Dask cluster")
     add("--overwrite", action="store_true", help="replace OUT, and start from the first problem")
 
 
@@ -113,6 +114,8 @@ def _eval(parser: ArgumentParser) -> None:
     add = parser.add_argument
     _labels(parser)
     add("--two-way", action="store_true", help="score only entailed against not entailed")
+    add("--html", metavar="OUT", help="also write a report with plots")
+    add("--ablate", metavar="TRAIN", help="train on TRAIN without each feature group, and with it alone")
     add("--json", action="store_true", help="print the figures and the misses as JSON")
 
 
@@ -124,6 +127,22 @@ def _train(parser: ArgumentParser) -> None:
     _answering(parser, model=False)
     _reading(parser)
     _labels(parser)
+
+
+def _verify(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("claim", metavar="CLAIM", type=_text, nargs="?")
+    add("--corpus", metavar="DIR", type=_folder, required=True, help="text, Markdown, JSON Lines")
+    add("--claims", metavar="FILE", type=_existing, help="check each line of this file")
+    add("--json", action="store_true", help="print each result as a line of JSON")
+    _answering(parser)
+    _no_daemon(parser)
+
+
+def _kb(parser: ArgumentParser) -> None:
+    about = "import facts; mine rules; read AMIE's rules; learn alike predicates from documents"
+    parser.add_argument("action", choices=("import", "mine", "rules", "learn", "status"), help=about)
+    parser.add_argument("paths", metavar="PATH", nargs="*")
 
 
 def _setup(parser: ArgumentParser) -> None:
@@ -159,6 +178,8 @@ COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None] | None]] = {
     "batch": ("Answer every problem of a file, in order.", _batch),
     "eval": ("Score the answers against a file's labels.", _eval),
     "train": ("Learn a model of your own from labels or scores.", _train),
+    "verify": ("Check a claim against a folder of documents.", _verify),
+    "kb": ("Manage the knowledge base of the method commitments.", _kb),
     "lsp": ("Serve an editor on standard input and output.", _lsp),
     "daemon": ("Start, stop or inspect the background process.", _daemon),
     "setup": ("Install Coq and word vectors, or add resources of your own.", _setup),

@@ -10,6 +10,7 @@ from queue import SimpleQueue
 
 from engine.errors import EngineError
 from engine.formats import Example
+from engine.limits import is_japanese
 from engine.results import Failure, Options, Problem, Result
 from rtetui.client import Client
 from rtetui.first_run import prepare
@@ -18,7 +19,8 @@ from server.wire import RpcError
 _AHEAD = 64
 """Problems in hand for each worker, so that one slow problem idles no other worker."""
 _WORTH_A_WORKER = 200
-_PROBE = Problem(("A dog runs.",), "A dog runs.")
+PROBE = Problem(("A dog runs.",), "A dog runs.")
+_JAPANESE_PROBE = Problem(("犬が走る。",), "犬が走る。")
 
 
 def usual_jobs(problems: int) -> int:
@@ -47,27 +49,38 @@ class Workers:
             yield pending.popleft().result()
 
     def _answer(self, example: Example) -> tuple[Example, Result]:
-        failure = Failure("input", example.flaw or "")
-        if not example.flaw:
-            client = self._idle.get()
-            try:
-                return example, client.check(example.problem, self._options)
-            except RpcError as error:
-                failure = error.failure
-            finally:
-                self._idle.put(client)
-        return example, Result(example.problem.id, method=self._options.method, error=failure)
+        if flawed := unreadable(example, self._options):
+            return example, flawed
+        client = self._idle.get()
+        try:
+            return example, client.check(example.problem, self._options)
+        except RpcError as error:
+            return example, Result(example.problem.id, method=self._options.method, error=error.failure)
+        finally:
+            self._idle.put(client)
+
+
+def unreadable(example: Example, options: Options) -> Result | None:
+    if not example.flaw:
+        return None
+    return Result(example.problem.id, method=options.method, error=Failure("input", example.flaw))
+
+
+def refuse_if_hopeless(probe: Result) -> None:
+    if probe.error and probe.error.kind in ("method", "axiom", "template", "resource"):
+        raise EngineError(probe.error.kind, probe.error.message)
 
 
 @contextmanager
 def start_workers(jobs: int, options: Options, data: Iterable[Example]) -> Iterator[Workers]:
     """Raises at once for a fault that every problem would meet, such as an unknown method."""
-    prepare(options.network, (example.problem.hypothesis for example in islice(data, _AHEAD)))
+    first = [example.problem.hypothesis for example in islice(data, _AHEAD)]
+    prepare(options.network, first)
+    probe = _JAPANESE_PROBE if all(map(is_japanese, first)) else PROBE
     with ExitStack() as stack:
         clients = [stack.enter_context(Client(daemon=False)) for _ in range(jobs)]
         pool = ThreadPoolExecutor(jobs)
         stack.callback(pool.shutdown, cancel_futures=True)
-        for result in pool.map(lambda client: client.check(_PROBE, options), clients):
-            if result.error and result.error.kind in ("method", "axiom", "template", "resource"):
-                raise EngineError(result.error.kind, result.error.message)
+        for result in pool.map(lambda client: client.check(probe, options), clients):
+            refuse_if_hopeless(result)
         yield Workers(clients, pool, options)

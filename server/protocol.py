@@ -97,6 +97,13 @@ class SentenceParams(Settings, frozen=True, kw_only=True):
     sentence: str
 
 
+class Claim(Settings, frozen=True, kw_only=True):
+    """A claim, and the absolute path of a folder of documents to check it against."""
+
+    claim: str
+    corpus: str
+
+
 class ProofParams(Params, frozen=True):
     """Names an open proof."""
 
@@ -242,6 +249,7 @@ STOP = Method("rte/stop", Params, bool)
 SCHEMA = Method("rte/schema", Params, dict[str, Any])
 METHODS = Method("rte/methods", Params, tuple[str, ...])
 CHECK = Method("rte/check", Question, Result)
+VERIFY = Method("rte/verify", Claim, Result)
 PARSE = Method("rte/parse", SentenceParams, Analysis)
 OPEN = Method("rte/open", Question, Opened)
 REOPEN = Method("rte/reopen", Reopen, Opened)

@@ -1,8 +1,9 @@
-"""The XML corpora: FraCaS and JSeM, and the pairs of the RTE challenges and of NTCIR RITE.
+"""The XML corpora: FraCaS, JSeM, the pairs of the RTE challenges and of NTCIR RITE, and Jigg.
 
 Nothing is fetched and no entity is expanded.
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError
@@ -38,6 +39,8 @@ def records(source: Source) -> Iterator[Record]:
             yield _pair(node, number)
         elif node.tag == "problem":
             yield _fracas_problem(node, section)
+        elif node.tag == "document":
+            yield _jigg_problem(node, number)
         elif node.attributes.get("class") == "section":
             section = tidy("".join(node.element.itertext())).lower()
 
@@ -66,6 +69,16 @@ def _fracas_problem(node: _Node, section: str) -> Record:
     return replace(record, ways=3, flaw=None if record.label == "undef" else record.flaw)
 
 
+def _jigg_problem(node: _Node, number: int) -> Record:
+    """The last sentence is the hypothesis. The file's derivations are not used."""
+    texts = []
+    for sentence in node.element.iter("sentence"):
+        words = [token.get("surf", "") for token in sentence.iter("token")]
+        joined = re.sub(r" (?=[.,!?;:]|'s\b|n't\b)|(?<=[^\x00-\u2fff]) ", "", " ".join(words))
+        texts.append((sentence.text or "").strip() or joined)
+    return make_record(f"document {number}", {"premise": texts[:-1], "hypothesis": texts[-1:]})
+
+
 def _nodes(source: Source) -> Iterator[_Node]:
     source.file.seek(0)
     start = source.file.read(1024)
@@ -77,7 +90,7 @@ def _nodes(source: Source) -> Iterator[_Node]:
                 parents.append(element)
                 continue
             parents.pop()
-            if (tag := _local(element.tag)) in ("pair", "problem", "comment"):
+            if (tag := _local(element.tag)) in ("pair", "problem", "comment", "document"):
                 attributes = {_local(key): value.strip() for key, value in element.items()}
                 yield _Node(tag, attributes, element)
                 if parents:

@@ -59,6 +59,15 @@ class Report(Scores, frozen=True):
     """The share of `sentences` with a logical form. A failed problem's sentences may lack one."""
     errors: dict[str, int]
     misses: tuple[Miss, ...]
+    labels: dict[str, Scores]
+    """Precision, recall and F1 for each label by itself."""
+    bands: dict[str, Similarity]
+    """For the pairs whose own score is from 1 to 2, from 2 to 3, and so on."""
+    reliability: tuple[tuple[int, float, float], ...]
+    """For each tenth of the range of confidence: answers, their mean confidence, their accuracy."""
+    calibration_error: float | None
+    average_precision: float | None
+    """Of the entailed problems, when all are ranked by confidence in entailment."""
 
 
 class _Outcome(NamedTuple):
@@ -75,6 +84,7 @@ def evaluate(pairs: Iterable[tuple[Example, Result]]) -> Report:
     counts: Counter[str] = Counter()
     scores: list[tuple[float, float]] = []
     misses: list[Miss] = []
+    stakes: list[tuple[float, _Outcome]] = []
     for example, result in pairs:
         problem = example.problem
         counts.update(
@@ -97,12 +107,18 @@ def evaluate(pairs: Iterable[tuple[Example, Result]]) -> Report:
         tallies = [overall, bases[result.basis or ERROR], *(groups[g] for g in example.groups)]
         for tally in tallies:
             tally[_Outcome(problem.label, answer)] += 1
+        if result.confidence is not None:
+            stakes.append((result.confidence, _Outcome(problem.label, answer)))
         if answer != problem.label:
             misses.append(Miss(problem.id, problem.label, answer))
     confusion: dict[str, dict[str, int]] = {}
     for outcome, count in sorted(overall.items()):
         confusion.setdefault(outcome.label, {})[outcome.answer] = count
-    total = _scores(overall)
+    total, reliability = _scores(overall), _reliability(stakes)
+    bands: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    for pair in sorted(scores):
+        bands[f"{min(int(pair[0]), 4)}–{min(int(pair[0]), 4) + 1}"].append(pair)
+    gaps = sum(count * abs(claimed - right) for count, claimed, right in reliability)
     return Report(
         labelled=total.labelled,
         accuracy=total.accuracy,
@@ -121,6 +137,11 @@ def evaluate(pairs: Iterable[tuple[Example, Result]]) -> Report:
         logical_forms=_share(counts["logical_forms"], counts["sentences"]),
         errors=dict(errors),
         misses=tuple(misses),
+        labels={label: _scores(overall, (label,)) for label in confusion},
+        bands={name: _similarity(pairs) for name, pairs in bands.items()},
+        reliability=reliability,
+        calibration_error=gaps / len(stakes) if stakes else None,
+        average_precision=_average_precision(stakes),
     )
 
 
@@ -128,11 +149,27 @@ def _share(part: int, whole: int) -> float | None:
     return part / whole if whole else None
 
 
-def _scores(tally: Counter[_Outcome]) -> Scores:
+def _reliability(stakes: list[tuple[float, _Outcome]]) -> tuple[tuple[int, float, float], ...]:
+    tenths: dict[int, list[tuple[float, bool]]] = defaultdict(list)
+    for confidence, outcome in sorted(stakes):
+        tenths[min(int(confidence * 10), 9)].append((confidence, outcome.label == outcome.answer))
+    return tuple(
+        (len(some), statistics.fmean(one for one, _ in some), statistics.fmean(right for _, right in some))
+        for some in tenths.values()
+    )
+
+
+def _average_precision(stakes: list[tuple[float, _Outcome]]) -> float | None:
+    ranked = sorted(stakes, key=lambda stake: -stake[0] if stake[1].answer == "entailment" else stake[0])
+    places = [place for place, (_, one) in enumerate(ranked, 1) if one.label == "entailment"]
+    return statistics.fmean(n / place for n, place in enumerate(places, 1)) if places else None
+
+
+def _scores(tally: Counter[_Outcome], sought: tuple[str, ...] = _DECISIVE) -> Scores:
     right = sum(count for (label, answer), count in tally.items() if label == answer)
-    found = sum(tally[_Outcome(label, label)] for label in _DECISIVE)
-    claimed = sum(count for outcome, count in tally.items() if outcome.answer in _DECISIVE)
-    present = sum(count for outcome, count in tally.items() if outcome.label in _DECISIVE)
+    found = sum(tally[_Outcome(label, label)] for label in sought)
+    claimed = sum(count for outcome, count in tally.items() if outcome.answer in sought)
+    present = sum(count for outcome, count in tally.items() if outcome.label in sought)
     return Scores(
         tally.total(),
         _share(right, tally.total()),

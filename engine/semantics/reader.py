@@ -82,7 +82,7 @@ class Text:
     def __init__(self, text: str, parser: Parser, templates: Templates) -> None:
         self.text = text
         self.parser = parser
-        self._templates = templates
+        self.templates = templates
         self._made: list[Interpretation] = []
         self._more = self._interpret()
         self._lock = threading.Lock()
@@ -106,7 +106,7 @@ class Text:
         return next((one for one in seen if one.meaning), seen[0])
 
     def reworded(self, text: str) -> "Text":
-        return Text(text, self.parser, self._templates)
+        return Text(text, self.parser, self.templates)
 
     def like(self, model: "Text") -> Interpretation | None:
         """A further reading, which agrees with that of `model` on the words that they share."""
@@ -125,10 +125,10 @@ class Text:
 
     @cached_property
     def _stand_in(self) -> StandIn:
-        return StandIn(self.text, self._templates.phrases, self._templates.numerals)
+        return StandIn(self.text, self.templates.phrases, self.templates.numerals)
 
     def compose(self, parse: Parse, before: Site | None = None) -> Composition:
-        return Composition(parse.tree, self.text, self._templates, before)
+        return Composition(parse.tree, self.text, self.templates, before)
 
     def _extend(self) -> None:
         try:
@@ -146,7 +146,7 @@ class Text:
         spans = self._spans
         if len(spans) > 1:
             parts = [
-                Text(self.text[a:b], self.parser, self._templates).best().parse for a, b in spans
+                Text(self.text[a:b], self.parser, self.templates).best().parse for a, b in spans
             ]
             trees = [_shifted(part.tree, a) for part, (a, _) in zip(parts, spans, strict=True)]
             yield Parse(

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from engine.knowledge.lexicon import Lexicon
 from engine.logic import nltk_notation, unicode_notation
+from engine.logic.boxes import draw_boxes
 from engine.logic.graph import formula_graph
 from engine.logic.reduction import read_back, renumber
 from engine.logic.terms import Term, constants
 from engine.results import Analysis, Formula, Reading, Span, Tree
 from engine.semantics.composition import Composition, GapError
+from engine.semantics.context import in_context
 from engine.semantics.meaning import unmarked
 from engine.semantics.reader import Interpretation, Text
 from engine.semantics.sites import Site
@@ -23,11 +26,11 @@ def show_formula(formula: Term, sentences: Sequence[str]) -> Formula:
     return Formula(unicode_notation.write(formula), tuple(sorted(words)))
 
 
-def analysis(text: Text, readings: Iterable[Interpretation]) -> Analysis:
-    return Analysis(text.text, tuple(_reading(text, one) for one in readings))
+def analysis(text: Text, readings: Iterable[Interpretation], lexicon: Lexicon) -> Analysis:
+    return Analysis(text.text, tuple(_reading(text, one, lexicon) for one in readings))
 
 
-def _reading(text: Text, interpretation: Interpretation) -> Reading:
+def _reading(text: Text, interpretation: Interpretation, lexicon: Lexicon) -> Reading:
     parse, meaning = interpretation.parse, interpretation.meaning
     composition = text.compose(parse)
     with suppress(GapError):  # `interpretation.problem` tells of it
@@ -41,6 +44,7 @@ def _reading(text: Text, interpretation: Interpretation) -> Reading:
         meaning and nltk_notation.write(meaning.formula),
         meaning and formula_graph(meaning.formula),
         interpretation.problem,
+        meaning and draw_boxes(in_context([text], [interpretation], lexicon, text.templates)[0].formula),
     )
 
 

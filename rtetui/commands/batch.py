@@ -5,10 +5,11 @@ import os
 import sys
 from argparse import Namespace
 from collections import Counter
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.errors import EngineError
 from engine.formats import DataFile, open_data
@@ -16,7 +17,10 @@ from rtetui import result_rows, terminal
 from rtetui.commands import settings
 from rtetui.progress import Meter
 from rtetui.result_file import open_results
-from rtetui.workers import start_workers, usual_jobs
+from rtetui.workers import Workers, start_workers, usual_jobs
+
+if TYPE_CHECKING:
+    from rtetui.cluster import Cluster
 
 
 def run(arguments: Namespace) -> int:
@@ -28,7 +32,7 @@ def run(arguments: Namespace) -> int:
         total, digest = len(data), _digest(data, arguments, format)
         jobs = min(arguments.jobs or usual_jobs(total), total)
         with (
-            start_workers(jobs, settings(arguments), data) as workers,
+            _engines(arguments, jobs, data) as workers,
             open_results(path, format, digest, data, overwrite=arguments.overwrite) as output,
             Meter(bar=not output.file.isatty()) as meter,
         ):
@@ -42,6 +46,14 @@ def run(arguments: Namespace) -> int:
     counts = [f"{count:,} {label}" for label, count in sorted(tally.items())]
     terminal.note(", ".join(counts + [f"{output.done:,} from before"] * bool(output.done)))
     return 0
+
+
+def _engines(arguments: Namespace, jobs: int, data: DataFile) -> "AbstractContextManager[Workers | Cluster]":
+    if not arguments.scheduler:
+        return start_workers(jobs, settings(arguments), data)
+    from rtetui.cluster import join_cluster
+
+    return join_cluster(arguments.scheduler, settings(arguments))
 
 
 def _format_of(path: Path) -> str:

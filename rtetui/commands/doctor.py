@@ -8,8 +8,9 @@ from engine.errors import EngineError
 from engine.knowledge.vectors import open_vectors
 from engine.knowledge.verbocean import open_verbocean
 from engine.knowledge.wordnet import WordNet
+from engine.learning.network import open_reader
 from engine.proof.certify import Certifier
-from engine.resources import vectors_folder, verbocean_folder
+from engine.resources import default_network, vectors_folder, verbocean_folder
 from engine.resources.coq_programs import MEND, coq_command
 from engine.results import Problem
 from engine.wording import basis_text
@@ -49,6 +50,12 @@ def _vectors() -> str:
     return str(vectors_folder())
 
 
+def _reader() -> str:
+    reader = open_reader(default_network())
+    _expect(reader and reader.read("A dog runs.", "An animal runs."), "It is not installed.")
+    return default_network()
+
+
 def _verbocean() -> str:
     optional = "optional, and not installed; `rte setup --verbocean FILE` adds it"
     return str(verbocean_folder()) if open_verbocean() else optional
@@ -73,6 +80,7 @@ def run(arguments: Namespace) -> int:
         ("Coq", _coq, coq_cure if coq_command("coqtop") else MEND),
         ("WordNet", _wordnet, _REINSTALL),
         ("vectors", _vectors, vectors_cure),
+        ("reader", _reader, "Run `rte setup --reinstall`."),
         ("VerbOcean", _verbocean, "Run `rte setup --verbocean FILE`."),
         ("known pair", _known_pair, "Mend what is wrong above, or else install rtetui again."),
     ]

@@ -17,6 +17,10 @@ def run(arguments: Namespace) -> int:
         analysis = client.parse(arguments.sentence, Options(templates=tuple(arguments.templates)))
     if arguments.format == "json":
         terminal.show_json(replace(analysis, readings=analysis.readings[: arguments.best]))
+    elif arguments.format == "jigg" and analysis.readings:
+        from engine.export.jigg import jigg_xml
+
+        terminal.write(jigg_xml(replace(analysis, readings=analysis.readings[: arguments.best or 1])))
     else:
         for number, reading in enumerate(analysis.readings[: arguments.best or 1], 1):
             terminal.show(_lines(reading, number, arguments))
@@ -30,6 +34,8 @@ def run(arguments: Namespace) -> int:
 def _lines(reading: Reading, number: int, arguments: Namespace) -> list[str]:
     if arguments.format == "formula":
         return [reading.typed_formula or f"# {reading.problem}"]
+    if arguments.format == "boxes":
+        return [reading.boxes or f"No logical form: {reading.problem}"]
     drawing = draw(reading.tree, arguments.terms)
     too_wide = sys.stdout.isatty() and drawing.boxes[-1].width > shutil.get_terminal_size().columns
     as_tree = arguments.format == "tree" or (not arguments.format and too_wide)

@@ -22,14 +22,8 @@ def run(arguments: Namespace) -> int:
         raise EngineError("input", f"{folder} is not a folder.")
     if any(folder.glob(f"{method}.*.npz")) and not arguments.overwrite:
         raise EngineError("input", f"{folder} has a model for {method}. --overwrite replaces it.")
-    files = [_examples(path, arguments) for path in arguments.files]
-    options = Options(
-        method,
-        load_axioms(tuple(arguments.axioms)),
-        templates=tuple(arguments.templates),
-        network=arguments.network,
-    )
-    prepare(arguments.network, (example.problem.hypothesis for file in files for example in file))
+    files = [examples_in(path, arguments) for path in arguments.files]
+    options = training_options(arguments, files)
     jobs = arguments.jobs or usual_jobs(sum(map(len, files)))
     with Meter() as meter:
         cases, failures = training.cases_of(files, options, jobs, meter)
@@ -42,10 +36,22 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _examples(path: str, arguments: Namespace) -> list[Example]:
+def examples_in(path: str, arguments: Namespace) -> list[Example]:
     with open_data(path, arguments.columns, arguments.labels) as data:
         examples = list(data)
     for example in examples:
         if flaw := example.flaw or example.gold_flaw:
             raise EngineError("input", flaw)
     return examples
+
+
+def training_options(arguments: Namespace, files: list[list[Example]]) -> Options:
+    """Also fetches what they need."""
+    options = Options(
+        arguments.method,
+        load_axioms(tuple(arguments.axioms)),
+        templates=tuple(arguments.templates),
+        network=arguments.network,
+    )
+    prepare(arguments.network, (example.problem.hypothesis for file in files for example in file))
+    return options

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.learning.metrics import Report, Scores
+from engine.learning.metrics import Report, Scores, Similarity
 
 _MOST_GROUPS = 40
 
@@ -18,10 +18,18 @@ def report_lines(report: Report) -> list[str]:
             for label, row in report.confusion.items()
         ]
         lines += _table([["label \\ answer", *answers], *rows])
+        shares = [[name, *map(_percent, (one.precision, one.recall, one.f1))] for name, one in report.labels.items()]
+        lines += _table([["label", "precision", "recall", "F1"], *shares])
         lines += _scores("basis", report.bases)
         if 1 < len(report.groups) <= _MOST_GROUPS:
             lines += _scores("group", report.groups)
+    if len(report.bands) > 1:
+        lines += similarity_table("score", report.bands)
     lines.append("")
+    if report.calibration_error is not None:
+        lines.append(f"calibration     error {report.calibration_error:.3f}")
+    if report.two_way and report.average_precision is not None:
+        lines.append(f"ranking         average precision {report.average_precision:.3f}")
     if similarity := report.similarity:
         correlations = {"Pearson": similarity.pearson, "Spearman": similarity.spearman}
         figures = [f"{name} {r:.3f}" for name, r in correlations.items() if r is not None]
@@ -35,6 +43,24 @@ def report_lines(report: Report) -> list[str]:
         counts = ", ".join(f"{count:,} {kind}" for kind, count in report.errors.items())
         lines.append(f"errors          {counts}")
     return lines
+
+
+def similarity_table(title: str, parts: Mapping[str, Similarity]) -> list[str]:
+    rows = [
+        [name, f"{one.pairs:,}", *map(_decimal, (one.pearson, one.spearman, one.mean_squared_error))]
+        for name, one in parts.items()
+    ]
+    return _table([[title, "pairs", "Pearson", "Spearman", "MSE"], *rows])
+
+
+def ablation_lines(reports: Mapping[str, Report]) -> list[str]:
+    lines = _scores("features", reports)
+    similarities = {name: one.similarity for name, one in reports.items() if one.similarity}
+    return lines + (similarity_table("features", similarities) if similarities else [])
+
+
+def _decimal(value: float | None) -> str:
+    return "–" if value is None else f"{value:.3f}"
 
 
 def _percent(share: float | None) -> str:

@@ -4,9 +4,9 @@ from engine.results import Result
 from engine.wording import basis_text, findings, sentence_names
 
 
-def verdict_lines(result: Result) -> list[str]:
-    """The first line starts with the label in capitals."""
-    headline = [(result.label or "error").upper(), basis_text(result)]
+def verdict_lines(result: Result, word: str | None = None) -> list[str]:
+    """The first line starts with the label, or another word for it, in capitals."""
+    headline = [(word or result.label or "error").upper(), basis_text(result)]
     if result.similarity is not None:
         headline.append(f"similarity {result.similarity:.1f} / 5")
     names = sentence_names(len(result.sentences))

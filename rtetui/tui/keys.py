@@ -28,6 +28,7 @@ TOPICS = {
         _key("e", "edit", "Edit the sentences", "Edit"),
         _key("n", "new", "Start a new problem", "New"),
         _key("a", "type_axiom", "Add an axiom of your own", "Axiom"),
+        _key("v", "verify", "Check the hypothesis against a folder of documents"),
         _key("m", "method", "Choose the method"),
         _key("U", "revert", "Revert this problem to how it was saved"),
         _key("p", "problems", "List all the problems, with their answers", "Problems"),

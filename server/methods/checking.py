@@ -1,6 +1,8 @@
 """Answers to problems, and readings of sentences."""
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import TypeVar
 
 from engine.errors import EngineError
@@ -34,6 +36,20 @@ def explain(request: Request, question: protocol.Question) -> Explanation:
 @handles(protocol.CHECK)
 def check(request: Request, question: protocol.Question) -> Result:
     return _ask(request, question, request.service.engine.check, lambda result: result)
+
+
+@handles(protocol.VERIFY)
+def verify(request: Request, params: protocol.Claim) -> Result:
+    from engine.verify.verdict import verify  # few need it
+
+    with request.watch(params) as watch:
+        try:
+            if not os.path.isabs(params.corpus):
+                raise EngineError("input", "The path of the corpus must be absolute.")
+            options = request.options(params)
+        except EngineError as error:
+            return Result(method=params.method, error=error.failure)
+        return verify(request.service.engine, params.claim, Path(params.corpus), options, watch)
 
 
 @handles(protocol.PARSE)

@@ -36,3 +36,10 @@
 # What may stand around a name and leave it the same name.
 - list: honorific
   items: [mr, mrs, ms, miss, dr, sir, prof, inc, corp, co, ltd, ag, plc]
+
+# How a commitment's predicate is worded among the relations of a knowledge base.
+- list: said_as
+  items: [wife = marry to, husband = marry to, spouse = marry to, marry = marry to, wed = marry to,
+          married to = marry to, be in = locate in, situate in = locate in, lie in = locate in,
+          reside in = live in, dwell in = live in, settle in = live in, son = child,
+          daughter = child, work for = work at, star in = act in]

@@ -19,7 +19,11 @@ READER = "neural reader"
 _TREES, _RATE = 250, 0.04
 _SHORT = 16
 """Words in the premises, up to which the logic's reading is surer than the network's."""
-_VETOED = 0.1
+_VETOED, _SURE = 0.25, 0.9
+_OPERATORS = ("negation: in", "polarity: conditions in")
+_FEWEST = 10
+
+Row = dict[str, float]
 
 
 def _boosted(rows: Sequence[dict[str, float]], answers: Sequence[float], odds: bool) -> Arrays:
@@ -37,83 +41,107 @@ def _boosted(rows: Sequence[dict[str, float]], answers: Sequence[float], odds: b
     return stored_trees(model.fit(data, answers).estimators_[:, 0], names, _RATE, start)
 
 
-def _learn(name: str, cases: Sequence[Case], answers: Sequence[float], odds: bool) -> Arrays:
+def _learn_heads(cases: Sequence[Case], tasks: dict[str, dict[int, float]]) -> tuple[Arrays, list[Row]]:
+    """A read-out for each task, from the cases that it has answers for; and each case's features."""
+    arrays: Arrays = {}
+    rows = [dict(case.observation.features) for case in cases]
+    states = {place: case.observation.states for place, case in enumerate(cases) if case.observation.states}
+    for name, answers in tasks.items():
+        if len(places := [place for place in answers if place in states]) >= _FEWEST:
+            head, held_out = learn_head([states[n] for n in places], [answers[n] for n in places])
+            values = dict(zip(places, held_out.tolist(), strict=True))
+            for place in states:
+                value = values[place] if place in values else read_out(head, inputs([states[place]])[0])
+                rows[place][f"{READER}: {name}"] = value
+            arrays |= nested(f"heads/{name}", head)
+    return arrays, rows
+
+
+def _learn(name: str, rows: Sequence[Row], answers: dict[int, float], odds: bool) -> Arrays:
     """One set of trees that asks the reader, and one for when it cannot be had."""
-    seen = [case.observation for case in cases]
-    plain = [{k: v for k, v in one.features.items() if not k.startswith(READER)} for one in seen]
-    arrays = nested("plain", _boosted(plain, answers, odds))
-    if read := [place for place, one in enumerate(seen) if one.states]:
-        answers = [answers[place] for place in read]
-        head, held_out = learn_head([seen[place].states for place in read], answers)
-        rows = [
-            seen[place].features | {f"{READER}: tuned for {name}": value}
-            for place, value in zip(read, held_out, strict=True)
-        ]
-        arrays |= nested("head", head) | nested("read", _boosted(rows, answers, odds))
+    plain = [{k: v for k, v in rows[n].items() if not k.startswith(READER)} for n in answers]
+    arrays = nested("plain", _boosted(plain, list(answers.values()), odds))
+    read = [n for n in answers if any(key.startswith(READER) for key in rows[n])]
+    if len(read) >= _FEWEST:
+        arrays |= nested("read", _boosted([rows[n] for n in read], [answers[n] for n in read], odds))
     return nested(name, arrays)
 
 
 def learn_labels(cases: Sequence[Case]) -> Arrays:
-    others = [case for case in cases if case.label != "entailment"]
-    others = [case for case in others if not case.two_way] or others
-    arrays = _learn("entailment", cases, [case.label == "entailment" for case in cases], True)
-    answers = [case.label == "contradiction" for case in others]
-    return arrays | _learn("contradiction", others, answers, True)
+    entails: dict[int, float] = {n: case.label == "entailment" for n, case in enumerate(cases)}
+    three_way = [n for n, case in enumerate(cases) if not case.two_way] or list(entails)
+    denies: dict[int, float] = {n: cases[n].label == "contradiction" for n in three_way}
+    tasks = {
+        "tuned for entailment": entails,
+        "tuned for entailment among three labels": {n: entails[n] for n in three_way},
+        "tuned for contradiction": denies,
+        "tuned for similarity": {n: case.score for n, case in enumerate(cases) if case.score},
+    }
+    arrays, rows = _learn_heads(cases, tasks)
+    others = {n: answer for n, answer in denies.items() if not entails[n]} or denies
+    return arrays | _learn("entailment", rows, entails, True) | _learn("contradiction", rows, others, True)
 
 
 def learn_scores(cases: Sequence[Case]) -> Arrays:
-    return _learn("similarity", cases, [case.score or 0 for case in cases], False)
+    scores = {n: case.score or 0 for n, case in enumerate(cases)}
+    arrays, rows = _learn_heads(cases, {"tuned for similarity": scores})
+    return arrays | _learn("similarity", rows, scores, False)
 
 
-class _Question:
-    def __init__(self, name: str, arrays: Arrays) -> None:
-        arrays = under(name, arrays)
-        self._name, self._head = name, under("head", arrays)
-        self._plain = Trees(under("plain", arrays))
-        self._read = Trees(under("read", arrays)) if self._head else None
+class _Model:
+    def __init__(self, arrays: Arrays, *questions: str) -> None:
+        names = {key.split("/")[1] for key in arrays if key.startswith("heads/")}
+        self._heads = {name: under(f"heads/{name}", arrays) for name in names}
+        self._plain = [Trees(under(f"{name}/plain", arrays)) for name in questions]
+        read = [under(f"{name}/read", arrays) for name in questions]
+        self._read = list(map(Trees, read)) if all(read) else None
 
-    def put(self, observation: Observation) -> tuple[Trees, dict[str, float]]:
+    def _put(self, observation: Observation) -> tuple[list[Trees], Row]:
         if not (self._read and observation.states):
             return self._plain, observation.features
-        value = read_out(self._head, inputs([observation.states])[0])
-        return self._read, observation.features | {f"{READER}: tuned for {self._name}": value}
+        row = inputs([observation.states])[0]
+        tuned = {f"{READER}: {name}": read_out(head, row) for name, head in self._heads.items()}
+        return self._read, observation.features | tuned
 
 
-def vetoed(features: dict[str, float]) -> str | None:
+def _vetoed(features: Row, share: float) -> str | None:
     """Why it is no entailment, where the logic can see that every word is there and yet no proof."""
-    if features.get(proofs.UNDERSTOOD) and features.get("sentence length: P", 0) <= _SHORT:
-        return next((name for name in (proofs.SCOPE_ALONE, proofs.ROLES_ALONE) if features.get(name)), None)
+    if not features.get(proofs.UNDERSTOOD) or features["sentence length: P"] > _SHORT:
+        return None
+    polar = any(value for name, value in features.items() if name.startswith(_OPERATORS))
+    if features[proofs.SCOPE_ALONE] and (polar or share < _SURE):
+        return "every word of H is in the premises, but not with the scope that H needs"
+    if features[proofs.ROLES_ALONE] and share < _SURE:
+        return "every word of H is in the premises, but not in the role that H needs"
     return None
 
 
-class Judge:
+class Judge(_Model):
     def __init__(self, arrays: Arrays) -> None:
-        self._questions = [_Question(name, arrays) for name in ("entailment", "contradiction")]
+        super().__init__(arrays, "entailment", "contradiction")
 
     def __call__(self, observation: Observation) -> Judgement:
-        asked = [question.put(observation) for question in self._questions]
-        entails, denies = (1 / (1 + np.exp(-trees.answer(row)[0])) for trees, row in asked)
-        veto = vetoed(observation.features) if entails > _VETOED else None
+        questions, row = self._put(observation)
+        entails, denies = (float(1 / (1 + np.exp(-trees.answer(row)[0]))) for trees in questions)
+        veto = _vetoed(row, entails) if entails > _VETOED else None
         if veto:
             entails = _VETOED
         shares = [entails, (1 - entails) * (1 - denies), (1 - entails) * denies]
+        if row.get(proofs.ENTAILED) or row.get(proofs.CONTRADICTED):
+            winner = 0 if row[proofs.ENTAILED] else 2
+            return Judgement(LABELS[winner], max(shares[winner], _SURE))
         winner = int(np.argmax(shares))
-        if observation.features.get(proofs.ENTAILED) or observation.features.get(proofs.CONTRADICTED):
-            winner = 0 if observation.features[proofs.ENTAILED] else 2
-            return Judgement(LABELS[winner], float(shares[winner]))
-        trees, row = asked[winner == 2]
-        sign = -1 if winner == 1 else 1
-        moves = {name: sign * move for name, move in trees.contributions(row).items()}
-        reasons = weightiest(moves, row)
         if veto:
-            reasons = (Reason("logic", veto.partition(": ")[2], "so this is no entailment"),)
-        return Judgement(LABELS[winner], float(shares[winner]), reasons)
+            return Judgement(LABELS[winner], shares[winner], (Reason("logic", veto),))
+        moves = questions[winner == 2].contributions(row)
+        moves = {name: -move if winner == 1 else move for name, move in moves.items()}
+        return Judgement(LABELS[winner], shares[winner], weightiest(moves, row))
 
 
-class Scorer:
+class Scorer(_Model):
     def __init__(self, arrays: Arrays) -> None:
-        self._question = _Question("similarity", arrays)
+        super().__init__(arrays, "similarity")
 
     def __call__(self, observation: Observation) -> float:
-        trees, row = self._question.put(observation)
+        [trees], row = self._put(observation)
         return float(trees.answer(row)[0])

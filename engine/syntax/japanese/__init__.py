@@ -17,6 +17,10 @@ _SENTENCE = re.compile(r"\S(?:「[^「」]*」|『[^『』]*』|[^。！？!?\n]
 _REMEMBERED = 32
 
 
+def sentence_offsets(text: str) -> list[tuple[int, int]]:
+    return [match.span() for match in _SENTENCE.finditer(text)]
+
+
 class JapaneseParser:
     """`EnglishParser` says what each call does. This one has a single parse for a sentence."""
 
@@ -31,7 +35,7 @@ class JapaneseParser:
         self._words = lru_cache(_REMEMBERED)(self._read)
 
     def sentences(self, text: str) -> list[tuple[int, int]]:
-        return [match.span() for match in _SENTENCE.finditer(text)]
+        return sentence_offsets(text)
 
     def parses(self, sentence: str, margin: float = 0) -> Iterator[Parse]:
         yield Parse(convert(sentence, self._chunks(sentence)), 0.0, "ginza")

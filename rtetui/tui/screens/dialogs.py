@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import Any, cast
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from textual.app import App
 
 from engine.errors import EngineError
+from engine.results import Result
+from engine.wording import FINDINGS, STANCES, basis_text
 from rtetui.tui.screens.choice import Choice
 from rtetui.tui.screens.prompt import Prompt
 from rtetui.tui.session import Session
@@ -103,3 +105,30 @@ def _goals(view: View) -> str:
     formulas = view.proof.formulas
     pool = [f"{name} : {formulas[name].text}" for name in view.step.pool]
     return "\n".join([*pool, *(f"⊢ {formulas[name].text}" for name in view.step.goals)])
+
+
+async def verify(app: App[Any], session: Session, claim: str) -> tuple[str, ...] | None:
+    """Asks for a folder, and shows the evidence in it. The answer is the sentences to step through."""
+    results: list[Result] = []
+
+    async def search(name: str) -> None:
+        folder = str(Path(name).expanduser().absolute())
+        request = protocol.Claim(claim=claim, corpus=folder, **asdict(session.options))
+        results.append(await session.client.call(protocol.VERIFY, request))
+        if failure := results[-1].error:
+            raise EngineError(failure.kind, failure.message)
+
+    if not claim.strip():
+        app.notify("Type the claim as the hypothesis first.")
+        return None
+    if not await app.push_screen_wait(Prompt("Verify", f"The folder to check “{claim}” against.", search)):
+        return None
+    result = results[-1]
+    options = {
+        str(place): f"{STANCES[one.label]}  {Path(one.path).name}:{one.line}  {one.text}"
+        for place, one in enumerate(result.evidence)
+    }
+    heading = f"{FINDINGS[str(result.label)].capitalize()}: {basis_text(result)}"
+    chosen = await app.push_screen_wait(Choice(heading, options or {"": "No passage has enough of its words."}))
+    stance = result.evidence[int(chosen)].label if chosen else None
+    return tuple(one.text for one in result.evidence if one.label == stance) if chosen else None

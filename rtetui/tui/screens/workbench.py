@@ -300,6 +300,15 @@ class Workbench(Page[None]):
             self.prove()
             self.session.start_survey()
 
+    @work(exclusive=True, group="dialog")
+    async def action_verify(self) -> None:
+        claim = self.entry.problem.hypothesis
+        if premises := await dialogs.verify(self.app, self.session, claim):
+            index = self.session.book.add()
+            self.session.book.reword(self.session.book.entries[index], premises, claim)
+            self.sidebar.filter()
+            self.open_entry(index)
+
     # Stepping
 
     def action_go_to(self, index: int) -> None:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from engine.results import Graph
+from engine.results import Graph, Reading
 from engine.wording import sentence_names
 from rtetui.tui.ink import inked, line
 from rtetui.tui.view import View
@@ -47,12 +47,20 @@ class Graphs(Pane[None]):
                 yield Row(line(a, bridge, b))
         yield Row()
         yield Row(line(inked("══ ", "good"), inked("the same thing in this attempt", "muted")))
+        for place, name in enumerate(sentence_names(len(explanation.analyses))):
+            if (reading := self._reading(place)) and reading.boxes:
+                yield from (Row(), Row(inked(f"{name} as a discourse representation", "key")))
+                yield from (Row(Content(text)) for text in reading.boxes.splitlines())
 
-    def _graph(self, sentence: int) -> Graph:
+    def _reading(self, sentence: int) -> Reading | None:
         assert self.view.explanation
         readings = self.view.explanation.analyses[sentence].readings
         parse = self.view.explanation.result.sentences[sentence].parse
-        return (readings[parse].graph if parse < len(readings) else None) or Graph({}, ())
+        return readings[parse] if parse < len(readings) else None
+
+    def _graph(self, sentence: int) -> Graph:
+        reading = self._reading(sentence)
+        return (reading and reading.graph) or Graph({}, ())
 
 
 def _pair_up(

@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from engine.results import Axiom, Failure, Proof, Result
-from engine.wording import words_at
+from engine.wording import reason_remark, words_at
 from rtetui.tui.ink import beside, formula, hint, inked, line, provenance
 from rtetui.tui.messages import AcceptAxiom
 from rtetui.tui.widgets.pane import Pane
@@ -38,6 +38,9 @@ class WhyNot(Pane[Axiom]):
         for situation in result.situations:
             heading = "H can hold" if situation.hypothesis_holds else "H can fail"
             yield _section(heading, Content(situation.description))
+        for reason in result.reasons:
+            said = Content(reason.text)
+            yield _section(reason.kind.capitalize(), line(said, "  ", inked(reason_remark(reason), "muted")))
 
     def _failure(self, failure: Failure) -> Iterable[Row[Axiom]]:
         yield Row(inked(failure.message, "bad"), inked("✗ ", "bad"))

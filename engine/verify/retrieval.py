@@ -1,0 +1,59 @@
+"""The passages that bear most on a claim."""
+
+import re
+from typing import NamedTuple
+
+from engine.knowledge.lexicon import Lexicon
+from engine.logic.terms import Const
+from engine.verify.index import Hit, Index, terms
+
+_CANDIDATES = 20
+_STEM = 5
+_POINTS_BACK = re.compile(r"(He|She|It|They|His|Her|Its|Their|This|These)\b|彼|それ|その")
+
+
+class Passage(NamedTuple):
+    sentences: list[Hit]
+    cover: float
+    """The share of the claim's words, by rarity, that the passage has in some form."""
+    score: float
+
+
+def _forms(word: str, lexicon: Lexicon) -> set[str]:
+    wordnet = lexicon.wordnet
+    lemmas = {lemma for pos in "nv" for lemma in wordnet.base_forms(word, pos)}
+    return {form[:_STEM] for form in {word, *lemmas}}
+
+
+def passages(claim: str, index: Index, lexicon: Lexicon, count: int) -> list[Passage]:
+    """BM25's best, ranked again with WordNet's other forms of the claim's words."""
+    words = list(dict.fromkeys(terms(claim)))
+    weights = {word: max(1.0, lexicon.rarity(Const(word))) for word in words}
+    forms = {
+        word: _forms(word, lexicon) | {other[:_STEM] for other in lexicon.derivations(Const(word))}
+        for word in words
+    }
+
+    def found_in(hit: Hit) -> set[str]:
+        own = {form for term in terms(hit.text) for form in _forms(term, lexicon)}
+        return {word for word in words if forms[word] & own}
+
+    hits = index.search(words, _CANDIDATES)
+    ranked = []
+    for hit in hits:
+        own = found_in(hit)
+        # A neighbour comes along if it adds a word of the claim, or if the sentence points to it.
+        kept = [
+            one
+            for one in index.window(hit)
+            if one.place == hit.place or found_in(one) - own or (one.place < hit.place and _POINTS_BACK.match(hit.text))
+        ]
+        cover = sum(weights[word] for word in own.union(*map(found_in, kept))) / sum(weights.values())
+        ranked.append(Passage(kept, cover, cover + hit.score / hits[0].score))
+    chosen: list[Passage] = []
+    seen: set[str] = set()
+    for passage in sorted(ranked, key=lambda passage: -passage.score):
+        if seen.isdisjoint(texts := {hit.text for hit in passage.sentences}):
+            chosen.append(passage)
+            seen |= texts
+    return chosen[:count]
