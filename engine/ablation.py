@@ -23,11 +23,15 @@ def score(method: LearnedMethod, training: Sequence[Case], test: Sequence[Case])
     scorer = method.scorer(method.learn_scores(scored)) if method.scorer and scored else None
     pairs = []
     for case in test:
-        example = Example(Problem((), "", None, case.label if judge else None, case.score), binary=case.two_way)
+        example = Example(
+            Problem((), "", None, case.label if judge else None, case.score), binary=case.two_way
+        )
         result = Result(similarity=scorer(case.observation) if scorer else None)
         if judge:
             judgement = judge(case.observation)
-            result = replace(result, label=judgement.label, confidence=judgement.confidence, basis="prediction")
+            result = replace(
+                result, label=judgement.label, confidence=judgement.confidence, basis="prediction"
+            )
         pairs.append((example, result))
     return evaluate(pairs)
 
@@ -37,10 +41,16 @@ def keeping(cases: Sequence[Case], keeps: Callable[[str], bool]) -> list[Case]:
     found = []
     for case in cases:
         seen = case.observation
-        features = {name: value * keeps(name.partition(":")[0]) for name, value in seen.features.items()}
+        features = {
+            name: value * keeps(name.partition(":")[0]) for name, value in seen.features.items()
+        }
         lemmas = seen.lemmas if keeps(SPACES) else (("a",), ("b",)) * bool(seen.lemmas)
         states = seen.states if keeps(READER) else b""
-        found.append(case._replace(observation=replace(seen, features=features, lemmas=lemmas, states=states)))
+        found.append(
+            case._replace(
+                observation=replace(seen, features=features, lemmas=lemmas, states=states)
+            )
+        )
     return found
 
 
@@ -55,5 +65,7 @@ def ablations(
     reports = {}
     for done, (name, kept) in enumerate(choices.items()):
         progress(f"Training {len(choices)} models", done / len(choices))
-        reports[name] = score(method, *(keeping(cases, kept.__contains__) for cases in (training, test)))
+        reports[name] = score(
+            method, *(keeping(cases, kept.__contains__) for cases in (training, test))
+        )
     return reports

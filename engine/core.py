@@ -79,7 +79,9 @@ class Engine:
             finally:
                 if not (watch.cancelled and watch.cancelled()):
                     analyses = tuple(
- analysis(text, inquiry.readings(n), inquiry.lexicon) for n, text in enumerate(inquiry.texts))
+                        analysis(text, inquiry.readings(n), inquiry.lexicon)
+                        for n, text in enumerate(inquiry.texts)
+                    )
         except Exception as error:
             result, attempts = Result(error=_failure(error)), ()
         return Explanation(
@@ -141,7 +143,9 @@ class Engine:
         if language not in self._parsers:
             with self._loading:
                 if language not in self._parsers:
-                    self._parsers[language] = (JapaneseParser if language == "ja" else EnglishParser)()
+                    self._parsers[language] = (
+                        JapaneseParser if language == "ja" else EnglishParser
+                    )()
         return self._parsers[language]
 
     def _new_text(self, sentence: str, templates: Templates) -> Text:

@@ -17,8 +17,8 @@ _ENGLISH = frozenset(re.findall(r"\w+", "the is are was were of and to with not 
 _NOT_ENGLISH = frozenset(
     re.findall(
         r"\w+",
-        "le la les un une est sont dans du des pas ne el los las una en es está están y que il di è "
-        "nel che der das ein eine ist sind nicht und im dem kein een het niet um uma não os na",
+        "le la les un une est sont dans du des pas ne el los las una en es está están y que il di "
+        "è nel che der das ein eine ist sind nicht und im dem kein een het niet um uma não os na",
     )
 )
 _JAPANESE = ("HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "CJK UNIFIED")
@@ -60,7 +60,9 @@ def admit(texts: Sequence[str]) -> str:
 def _is_foreign(text: str, letters: list[str]) -> bool:
     if is_japanese(text):  # Chinese has no kana
         return len(letters) > _LONGEST_WITHOUT_KANA and not re.search("[ぁ-ヿｦ-ﾟ]", text)
-    if not text.isascii() and 2 * sum("LATIN" in unicodedata.name(one, "") for one in letters) <= len(letters):
+    if not text.isascii() and 2 * sum(
+        "LATIN" in unicodedata.name(one, "") for one in letters
+    ) <= len(letters):
         return True
     first, *rest = re.findall(r"\w+", text)
     words = {first.lower(), *rest}

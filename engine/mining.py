@@ -89,7 +89,8 @@ def _overreaches(formula: Term, support: int, lexicon: Lexicon) -> bool:
     """Whether it goes from a wider word to a narrower one, or from one word on one pair's say."""
     rule = Conditional.of(Fact(formula))
     given, claimed = (
-        [word for word in constants(part) if word.word] for part in (rule.condition or formula, rule.conclusion)
+        [word for word in constants(part) if word.word]
+        for part in (rule.condition or formula, rule.conclusion)
     )
     narrows = any(lexicon.entails(new, old) for new in claimed for old in given)
     return narrows or (len(given) < 2 and support < 2)
@@ -113,7 +114,9 @@ def mine(paths: Sequence[Path]) -> list[dict[str, object]]:
                 pairs.append(_Open(f"{path.stem} {example.problem.id}", example, argument, words))
     candidates = dict.fromkeys(formula for pair in pairs for formula in _candidates(pair))
     weighed = [(formula, _weigh(formula, pairs)) for formula in candidates]
-    weighed.sort(key=lambda one: (len(one[1].against) - len(one[1].support), len(constants(one[0]))))
+    weighed.sort(
+        key=lambda one: (len(one[1].against) - len(one[1].support), len(constants(one[0])))
+    )
     entries: list[dict[str, object]] = []
     covered: set[str] = set()
     for formula, evidence in weighed:
@@ -137,4 +140,6 @@ if __name__ == "__main__":
     mined = mine([Path(name) for name in sys.argv[1:]])
     print("# Phrase axioms mined from labelled pairs, with the pairs for and against each.")
     print("# Edit or delete any of them. docs/methods.md says how they were chosen.\n")
-    yaml.safe_dump(mined, sys.stdout, sort_keys=False, default_flow_style=None, width=100, allow_unicode=True)
+    yaml.safe_dump(
+        mined, sys.stdout, sort_keys=False, default_flow_style=None, width=100, allow_unicode=True
+    )

@@ -67,13 +67,17 @@ def _circumstances(options: Options) -> bytes:
     return digest.digest()
 
 
-def observe(problems: Sequence[Problem], options: Options, jobs: int, report: Report) -> Iterator[Seen]:
+def observe(
+    problems: Sequence[Problem], options: Options, jobs: int, report: Report
+) -> Iterator[Seen]:
     """In order. What was observed before, under the same circumstances, comes from the cache."""
     salt = _circumstances(options)
     texts = (msgspec.json.encode((one.premises, one.hypothesis, one.axioms)) for one in problems)
     keys = [hashlib.sha256(salt + text).digest() for text in texts]
     cache_folder().mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(cache_folder() / "features.sqlite", 60, isolation_level=None)) as cached:
+    with closing(
+        sqlite3.connect(cache_folder() / "features.sqlite", 60, isolation_level=None)
+    ) as cached:
         cached.execute("PRAGMA synchronous = OFF")
         cached.execute("CREATE TABLE IF NOT EXISTS seen (key BLOB PRIMARY KEY, value BLOB)")
         known = {key for (key,) in cached.execute("SELECT key FROM seen")}
@@ -126,7 +130,9 @@ def cases_of(
     return cases, failures
 
 
-def train(cases: dict[str, list[Case]], options: Options, folder: Path, report: Report) -> list[Path]:
+def train(
+    cases: dict[str, list[Case]], options: Options, folder: Path, report: Report
+) -> list[Path]:
     """Writes nothing until every model is learned. Returns the files."""
     method, models = learner(options.method), {}
     for language, some in cases.items():

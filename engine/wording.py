@@ -17,7 +17,12 @@ RULE_SIGNS = {
 }
 
 FINDINGS = {"entailment": "supported", "contradiction": "refuted", "neutral": "not enough evidence"}
-STANCES = {"entailment": "supports", "contradiction": "refutes", "neutral": "nearest", None: "unread"}
+STANCES = {
+    "entailment": "supports",
+    "contradiction": "refutes",
+    "neutral": "nearest",
+    None: "unread",
+}
 _SOURCES = {"wordnet": "WordNet", "verbocean": "VerbOcean"}
 
 

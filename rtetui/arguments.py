@@ -50,7 +50,9 @@ def _answering(parser: ArgumentParser, model: bool = True) -> None:
     parser.add_argument("--method", default="auto", type=_text, help="how to answer (auto)")
     if model:
         parser.add_argument("--model", metavar="DIR", type=_folder, help="a model from rte train")
-    parser.add_argument("--network", metavar="NAME", type=_network, help="the neural reader of auto")
+    parser.add_argument(
+        "--network", metavar="NAME", type=_network, help="the neural reader of auto"
+    )
     _files(parser, "--axioms", "formulas to trust, one a line")
     _templates(parser)
 
@@ -115,7 +117,11 @@ def _eval(parser: ArgumentParser) -> None:
     _labels(parser)
     add("--two-way", action="store_true", help="score only entailed against not entailed")
     add("--html", metavar="OUT", help="also write a report with plots")
-    add("--ablate", metavar="TRAIN", help="train on TRAIN without each feature group, and with it alone")
+    add(
+        "--ablate",
+        metavar="TRAIN",
+        help="train on TRAIN without each feature group, and with it alone",
+    )
     add("--json", action="store_true", help="print the figures and the misses as JSON")
 
 
@@ -141,7 +147,9 @@ def _verify(parser: ArgumentParser) -> None:
 
 def _kb(parser: ArgumentParser) -> None:
     about = "import facts; mine rules; read AMIE's rules; learn alike predicates from documents"
-    parser.add_argument("action", choices=("import", "mine", "rules", "learn", "status"), help=about)
+    parser.add_argument(
+        "action", choices=("import", "mine", "rules", "learn", "status"), help=about
+    )
     parser.add_argument("paths", metavar="PATH", nargs="*")
 
 

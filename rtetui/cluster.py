@@ -57,7 +57,9 @@ def _result(future: Any) -> bytes:
     try:
         return bytes(future.result())
     except Exception as error:  # whatever a worker or the connection raised
-        raise EngineError("resource", f"The cluster failed: {type(error).__name__}: {error}") from None
+        raise EngineError(
+            "resource", f"The cluster failed: {type(error).__name__}: {error}"
+        ) from None
 
 
 @contextmanager
@@ -65,9 +67,11 @@ def join_cluster(address: str, settings: protocol.Settings) -> Iterator[Cluster]
     try:
         from distributed import Client
     except ImportError:
-        raise EngineError("resource", "A cluster needs an extra: pip install 'rtetui[cluster]'") from None
+        raise EngineError(
+            "resource", "A cluster needs an extra: pip install 'rtetui[cluster]'"
+        ) from None
     fields = {name: getattr(settings, name) for name in Options.__struct_fields__}
-    options = Options(**fields | {"axioms": load_axioms(settings.axiom_files)})
+    options = msgspec.structs.replace(Options(**fields), axioms=load_axioms(settings.axiom_files))
     with Client(address, timeout=10, set_as_default=False) as client:
         cluster = Cluster(client, options)
         refuse_if_hopeless(next(cluster.answers([Example(PROBE)]))[1])

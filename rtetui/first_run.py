@@ -42,7 +42,9 @@ def missing_networks(network: str | None, texts: Iterable[str]) -> list[str]:
     return [name for name in names if not network_folder(name).exists()]
 
 
-def install_defaults(networks: Sequence[str] = (default_network(),), *, replace: bool = False) -> bool:
+def install_defaults(
+    networks: Sequence[str] = (default_network(),), *, replace: bool = False
+) -> bool:
     """Installs Coq, unless it is on PATH, the vectors and readers. Says whether all went well."""
     # These take a third of a second to import, and only the first run needs them.
     from engine.knowledge.vector_install import install_default_vectors

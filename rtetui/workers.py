@@ -55,7 +55,9 @@ class Workers:
         try:
             return example, client.check(example.problem, self._options)
         except RpcError as error:
-            return example, Result(example.problem.id, method=self._options.method, error=error.failure)
+            return example, Result(
+                example.problem.id, method=self._options.method, error=error.failure
+            )
         finally:
             self._idle.put(client)
 

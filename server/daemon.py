@@ -4,6 +4,7 @@ Its arguments are the descriptor of a socket, and that socket's path. Without a 
 is already connected, and the process serves that one client.
 """
 
+import gc
 import os
 import select
 import signal
@@ -22,6 +23,8 @@ PARTING_SECONDS = 300
 """How long a daemon that is ending lets its last requests run."""
 # A thread that wants the interpreter waits this long for a busy one. The default is 5 ms.
 SWITCH_SECONDS = 0.0005
+# Terms have no cycles, so collecting after every 700 new objects, the default, only costs time.
+YOUNG_OBJECTS = 30_000
 
 
 def main() -> None:
@@ -30,6 +33,7 @@ def main() -> None:
     path = sys.argv[2] if len(sys.argv) > 2 else None
     os.chdir("/")
     sys.setswitchinterval(SWITCH_SECONDS)
+    gc.set_threshold(YOUNG_OBJECTS)
     service = Service(path)
     threading.Thread(target=service.warm_up, daemon=True).start()
     if path:

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -41,3 +43,25 @@ def shared_data():
     if not SHARED_DATA.is_dir():
         pytest.skip("the public data sets are not in ../shared/data")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def command():
+    return str(Path(sys.executable).with_name("rte"))
+
+
+@pytest.fixture
+def rte(command, tmp_path):
+    """Runs the installed command in an empty folder."""
+
+    def run(*arguments, **options):
+        return subprocess.run(
+            [command, *map(str, arguments)],
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            timeout=300,
+            **options,
+        )
+
+    return run

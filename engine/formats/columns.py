@@ -9,8 +9,10 @@ from engine.formats.records import Record
 
 # For each role, the usual names as `plain` spells them, the surest first.
 NAMES = {
-    "premise": "premises premise sentencea sentenceaja sentence1 text1 texta sent1 s1 t1 context text t p",
-    "hypothesis": "hypothesis sentenceb sentencebja sentence2 text2 textb sent2 s2 t2 hypo conclusion h",
+    "premise": "premises premise sentencea sentenceaja sentence1 text1 texta "
+    "sent1 s1 t1 context text t p",
+    "hypothesis": "hypothesis sentenceb sentencebja sentence2 text2 textb "
+    "sent2 s2 t2 hypo conclusion h",
     "id": "id pairid sentencepairid problemid uid guid idx index",
     "label": "goldlabel label entailmentjudgment entailmentjudgement entailmentlabel gold "
     "entailmentlabelja "

@@ -1,4 +1,4 @@
-"""Kyoto University's set: an id, phenomena, a mark from ◎ to ×, and two sentences, with spaces between."""
+"""Kyoto University's set: an id, phenomena, a mark from ◎ to ×, and two sentences on each line."""
 
 import re
 from collections.abc import Iterator
@@ -22,4 +22,6 @@ def records(source: Source) -> Iterator[Record]:
                 continue
             groups = tuple(dict.fromkeys(tag.partition(":")[0] for tag in cells[2].split("|")))
             label = "not_entailment" if cells[3] in "△×" else "entailment"
-            yield Record(number, (sentences[0],), sentences[1], cells[1], label, groups=groups, ways=2)
+            yield Record(
+                number, (sentences[0],), sentences[1], cells[1], label, groups=groups, ways=2
+            )

@@ -28,7 +28,9 @@ class JapaneseLexicon(Lexicon):
         )
 
     def _from_wordnet(self, known: str, known_pos: str, wanted: str, pos: str) -> Postulate | None:
-        senses, targets = (self._senses(*word, (0, 0)) for word in ((known, known_pos), (wanted, pos)))
+        senses, targets = (
+            self._senses(*word, (0, 0)) for word in ((known, known_pos), (wanted, pos))
+        )
         distances = []
         for sense in senses if not self._above(known, known_pos).keys().isdisjoint(targets) else ():
             level, distance = {sense}, 0
@@ -39,4 +41,6 @@ class JapaneseLexicon(Lexicon):
         if not distances or len(distances) < _LEAST_SHARE * len(senses):
             return None
         relation = "hypernym" if min(distances) else "synonym"
-        return Postulate(word_axiom(known, wanted), "wordnet", relation, round(1 / (1 + min(distances)), 2))
+        return Postulate(
+            word_axiom(known, wanted), "wordnet", relation, round(1 / (1 + min(distances)), 2)
+        )

@@ -32,7 +32,7 @@ def word_axiom(known: str, wanted: str, arity: int = 1) -> Term:
 
 
 class Lexicon:
-    """WordNet, corrected by the lists `implies`, `synonyms` and `never_implies` of the templates."""
+    """WordNet, corrected by the templates' lists `implies`, `synonyms` and `never_implies`."""
 
     def __init__(self, wordnet: WordNet, lists: Mapping[str, Sequence[str]]) -> None:
         self.wordnet = wordnet

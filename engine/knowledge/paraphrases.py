@@ -52,7 +52,7 @@ def install_paraphrases(path: Path, report: Report) -> None:
 
 
 def rephrasings(first: str, second: str) -> Iterator[tuple[str, str, str]]:
-    """`first` with one phrase replaced by words that `second` has and it lacks; and the two phrases."""
+    """`first` with a phrase replaced by words that only `second` has; and the two phrases."""
     if not _folder().exists():
         return
     words = list(re.finditer(r"\w+", first))

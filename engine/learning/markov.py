@@ -38,7 +38,9 @@ def _enumerated(clauses: list[Clause[Atom]], atoms: list[Atom]) -> dict[Atom, fl
     truths = {atom: worlds >> place & 1 for place, atom in enumerate(atoms)}
     scores = np.zeros(len(worlds))
     for weight, literals in clauses:
-        scores += weight * np.any([truths[atom] == value for atom, value in literals.items()], axis=0)
+        scores += weight * np.any(
+            [truths[atom] == value for atom, value in literals.items()], axis=0
+        )
     odds = np.exp(scores - scores.max())
     return {atom: float(odds @ truths[atom] / odds.sum()) for atom in atoms}
 
@@ -55,7 +57,13 @@ def _sampled(clauses: list[Clause[Atom]], atoms: list[Atom]) -> dict[Atom, float
     sweeps = min(2000, max(100, _UPDATES // len(atoms)))
     for sweep in range(-sweeps // 10, sweeps):
         for atom in atoms:
-            pull = sum([weight for weight, others in pulls[atom] if not any([world[one] == value for one, value in others])])
+            pull = sum(
+                [
+                    weight
+                    for weight, others in pulls[atom]
+                    if not any(world[one] == value for one, value in others)
+                ]
+            )
             share = (1 + math.tanh(pull / 2)) / 2
             world[atom] = chance.random() < share
             totals[atom] += share * (sweep >= 0)

@@ -154,13 +154,19 @@ def _reliability(stakes: list[tuple[float, _Outcome]]) -> tuple[tuple[int, float
     for confidence, outcome in sorted(stakes):
         tenths[min(int(confidence * 10), 9)].append((confidence, outcome.label == outcome.answer))
     return tuple(
-        (len(some), statistics.fmean(one for one, _ in some), statistics.fmean(right for _, right in some))
+        (
+            len(some),
+            statistics.fmean(one for one, _ in some),
+            statistics.fmean(right for _, right in some),
+        )
         for some in tenths.values()
     )
 
 
 def _average_precision(stakes: list[tuple[float, _Outcome]]) -> float | None:
-    ranked = sorted(stakes, key=lambda stake: -stake[0] if stake[1].answer == "entailment" else stake[0])
+    ranked = sorted(
+        stakes, key=lambda stake: -stake[0] if stake[1].answer == "entailment" else stake[0]
+    )
     places = [place for place, (_, one) in enumerate(ranked, 1) if one.label == "entailment"]
     return statistics.fmean(n / place for n, place in enumerate(places, 1)) if places else None
 

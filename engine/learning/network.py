@@ -27,7 +27,8 @@ class Impression(NamedTuple):
 
     def shares(self) -> Vector:
         odds: Vector = np.exp(self.logits - self.logits.max())
-        return odds / odds.sum()
+        odds /= odds.sum()
+        return odds
 
 
 class NeuralReader:

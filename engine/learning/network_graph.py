@@ -56,7 +56,9 @@ class _Graph:
     def embedded(self) -> str:
         levels, scales = _quantised(self.weight("embeddings.word_embeddings.weight"))
         rows = self.op("Cast", self.op("Gather", levels, "pieces"), to=TensorProto.FLOAT)
-        return self.normalised(self.op("Mul", rows, self.op("Gather", scales, "pieces")), "embeddings")
+        return self.normalised(
+            self.op("Mul", rows, self.op("Gather", scales, "pieces")), "embeddings"
+        )
 
     def layer(self, states: str, name: str) -> str:
         op = self.op

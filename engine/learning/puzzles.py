@@ -57,7 +57,9 @@ _LABELS = {"e": "entailment", "n": "neutral", "c": "contradiction"}
 def puzzles(each: int = 20, seed: int = 0) -> Iterator[dict[str, object]]:
     chance = random.Random(seed)
     for shape in _SHAPES.strip().splitlines() * each:
-        drawn = {kind: chance.sample(words.split(), 2 + (kind == "N")) for kind, words in _WORDS.items()}
+        drawn = {
+            kind: chance.sample(words.split(), 2 + (kind == "N")) for kind, words in _WORDS.items()
+        }
         text = shape[2:]
         for kind, words in drawn.items():
             for number, word in enumerate(words, 1):

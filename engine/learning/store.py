@@ -69,4 +69,6 @@ def nested(prefix: str, arrays: Mapping[str, Array]) -> Arrays:
 
 def under(prefix: str, arrays: Mapping[str, Array]) -> Arrays:
     start = f"{prefix}/"
-    return {name.removeprefix(start): value for name, value in arrays.items() if name.startswith(start)}
+    return {
+        name.removeprefix(start): value for name, value in arrays.items() if name.startswith(start)
+    }

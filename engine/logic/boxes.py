@@ -10,7 +10,10 @@ Lines = list[str]
 
 
 def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(one) in "WF" else not unicodedata.combining(one) for one in text)
+    return sum(
+        2 if unicodedata.east_asian_width(one) in "WF" else not unicodedata.combining(one)
+        for one in text
+    )
 
 
 def _padded(text: str, width: int) -> str:
@@ -22,7 +25,10 @@ def _beside(*blocks: Lines) -> Lines:
     blocks = tuple(["", *block] if len(block) == 1 else block for block in blocks)
     widths = [max(map(_width, block)) for block in blocks]
     return [
-        " ".join(_padded(block[row] if row < len(block) else "", width) for block, width in zip(blocks, widths, strict=True))
+        " ".join(
+            _padded(block[row] if row < len(block) else "", width)
+            for block, width in zip(blocks, widths, strict=True)
+        )
         for row in range(max(map(len, blocks)))
     ]
 

@@ -6,7 +6,19 @@ from itertools import product
 from engine.logic import nltk_notation
 from engine.logic.reduction import normalise, renumber, short_names
 from engine.logic.simplify import simplify
-from engine.logic.terms import App, Bind, Const, Op, Term, Var, bound, free_variables, map_parts, subterms, unbound
+from engine.logic.terms import (
+    App,
+    Bind,
+    Const,
+    Op,
+    Term,
+    Var,
+    bound,
+    free_variables,
+    map_parts,
+    subterms,
+    unbound,
+)
 from engine.logic.types import ENTITY, shape
 
 _MOST_INSTANCES = 100

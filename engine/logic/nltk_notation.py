@@ -97,7 +97,7 @@ class _Reader:
         return left
 
     def junction(self, symbol: str) -> Term:
-        parts = []
+        parts: list[Term] = []
         while not parts or self.take(symbol):
             parts.append(self.junction("&") if symbol == "|" else self.prefixed())
         return parts[0] if len(parts) == 1 else Op("or" if symbol == "|" else "and", tuple(parts))

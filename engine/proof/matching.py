@@ -231,7 +231,7 @@ class Matcher:
                 terms = tuple([found[name] for name in rule.variables])
                 if (rule.fact, terms) not in self.pool.fired:
                     whole = Match(found, match.proofs)
-                    yield terms, rule.condition and assemble(rule.condition, whole)
+                    yield terms, assemble(rule.condition, whole) if rule.condition else None
 
     def _unify(
         self, patterns: tuple[Term, ...], arguments: tuple[Term, ...], values: Values

@@ -31,7 +31,9 @@ def in_context(
     return meanings
 
 
-def _completed(texts: Sequence[Text], readings: Sequence[Interpretation], templates: Templates) -> list[Meaning]:
+def _completed(
+    texts: Sequence[Text], readings: Sequence[Interpretation], templates: Templates
+) -> list[Meaning]:
     """With what each premise leaves out, as in "So did Bill", taken from those before it."""
     meanings = [reading.meaning for reading in readings]
     if any(reading.elliptical for reading in readings[1:-1]):

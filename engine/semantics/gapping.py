@@ -13,7 +13,8 @@ def written_out(text: Text, before: Text | None, prepositions: Sequence[str]) ->
     phrase = rf"(?i:{opening}) (?:the |an? )?(?!(?:{opening})\b)[\w']+"
     subject = r"(?P<subject>[A-Z]\w+ |[Tt]he \w+ )??"
     match = re.fullmatch(
-        rf"(?:(?P<clause>.+), and |(?:And )?){subject}(?P<rest>{phrase}(?: {phrase})*)\.?", text.text
+        rf"(?:(?P<clause>.+), and |(?:And )?){subject}(?P<rest>{phrase}(?: {phrase})*)\.?",
+        text.text,
     )
     model = match and (text.reworded(match["clause"]) if match["clause"] else before)
     if not (match and model):

@@ -40,11 +40,13 @@ def _reading(text: Text, interpretation: Interpretation, lexicon: Lexicon) -> Re
         round(parse.score, 3),
         parse.fragmentary,
         _tree(composition.root, composition),
-        meaning and unicode_notation.write(meaning.formula),
-        meaning and nltk_notation.write(meaning.formula),
-        meaning and formula_graph(meaning.formula),
+        unicode_notation.write(meaning.formula) if meaning else None,
+        nltk_notation.write(meaning.formula) if meaning else None,
+        formula_graph(meaning.formula) if meaning else None,
         interpretation.problem,
-        meaning and draw_boxes(in_context([text], [interpretation], lexicon, text.templates)[0].formula),
+        draw_boxes(in_context([text], [interpretation], lexicon, text.templates)[0].formula)
+        if meaning
+        else None,
     )
 
 
@@ -57,9 +59,9 @@ def _tree(site: Site, composition: Composition) -> Tree:
         site.tokens[-1].end,
         unicode_notation.write(unmarked(renumber(read_back(value)))) if value else "",
         tuple(_tree(child, composition) for child in site.children),
-        token and token.surf,
-        token and token.base,
-        token and token.pos,
-        template and template.path,
-        template and template.line,
+        token.surf if token else None,
+        token.base if token else None,
+        token.pos if token else None,
+        template.path if template else None,
+        template.line if template else None,
     )

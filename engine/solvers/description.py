@@ -60,7 +60,9 @@ class _Telling:
         for thing in self._things:
             if thing not in self._mentioned and thing not in self._names:
                 found.append(f"there is {self._phrase(thing)}")
-        return found + [name for (name, arity), rows in self._model.facts.items() if rows and not arity]
+        return found + [
+            name for (name, arity), rows in self._model.facts.items() if rows and not arity
+        ]
 
     def _of(self, thing: int, parts: str) -> list[str]:
         """Its words of these parts of speech, but for those that another of them implies."""

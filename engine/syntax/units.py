@@ -34,7 +34,11 @@ def english_units(arcs: list[Arc]) -> list[Unit]:
         place
         for place, arc in enumerate(arcs)
         if arc.head == place
-        or (arc.token.pos.startswith(_CONTENT) and kind(place) not in _MINOR and arc.token.base not in _DENIALS)
+        or (
+            arc.token.pos.startswith(_CONTENT)
+            and kind(place) not in _MINOR
+            and arc.token.base not in _DENIALS
+        )
     ]
     units = []
     for place in places:
@@ -42,7 +46,11 @@ def english_units(arcs: list[Arc]) -> list[Unit]:
         while head not in places:
             head = arcs[head].head
         below = [other for other, arc in enumerate(arcs) if arc.head == place != other]
-        parts = [arcs[one].token for one in sorted([place, *below]) if one == place or kind(one) in ("compound", "flat")]
+        parts = [
+            arcs[one].token
+            for one in sorted([place, *below])
+            if one == place or kind(one) in ("compound", "flat")
+        ]
         copular = any(kind(one) == "cop" for one in below)
         predicate = copular or token.pos.startswith("VB")
         units.append(

@@ -69,7 +69,9 @@ def sentences_in(path: Path) -> Iterator[tuple[int, int, str]]:
     suffix = path.suffix.lower()
     with open_lines(path) as lines:
         records = suffix in SUFFIXES[4:]
-        for paragraph in _records(lines, path) if records else _prose(lines, suffix in SUFFIXES[2:4]):
+        for paragraph in (
+            _records(lines, path) if records else _prose(lines, suffix in SUFFIXES[2:4])
+        ):
             japanese = bool(paragraph) and is_japanese(paragraph[0][1][:100])
             joint = "" if japanese else " "
             text = joint.join([line for _, line in paragraph])

@@ -29,7 +29,11 @@ _AROUND = 1.0
 """What a word of a neighbouring sentence counts for, beside 2 for one of the sentence's own."""
 _MOST_TERMS = 48
 STOP_WORDS = frozenset(
-    re.findall(r"\w+", "a an the of in on at to for by with from and or is are was were be been has have had it its that this as s not no")
+    re.findall(
+        r"\w+",
+        "a an the of in on at to for by with from and or is are was were "
+        "be been has have had it its that this as s not no",
+    )
 )
 
 
@@ -45,7 +49,9 @@ class Hit(NamedTuple):
 def terms(text: str) -> list[str]:
     """Words; and for Japanese, which has no spaces, each two characters in a row."""
     found: list[str] = []
-    for latin, other in re.findall(r"([^\W_ぁ-鿿]+)|([ぁ-鿿]+)", unicodedata.normalize("NFKC", text).lower()):
+    for latin, other in re.findall(
+        r"([^\W_ぁ-鿿]+)|([ぁ-鿿]+)", unicodedata.normalize("NFKC", text).lower()
+    ):
         found += [latin] if latin else [other[n : n + 2] for n in range(max(1, len(other) - 1))]
     return [term for term in found if term not in STOP_WORDS]
 
@@ -84,9 +90,22 @@ class Index:
         found = list(sentences_in(folder / os.fsdecode(name)))
         words = [" ".join(terms(text)) for _, _, text in found]
         for place, (passage, line, text) in enumerate(found):
-            beside = [n for n in (place - 1, place + 1) if 0 <= n < len(found) and found[n][0] == passage]
-            row = words[place], " ".join([words[n] for n in beside]), name.decode(errors="replace"), passage, line, text
-            run("INSERT INTO sentences (rowid, own, around, path, passage, line, text) VALUES (?, ?, ?, ?, ?, ?, ?)", (first + place, *row))
+            beside = [
+                n for n in (place - 1, place + 1) if 0 <= n < len(found) and found[n][0] == passage
+            ]
+            row = (
+                words[place],
+                " ".join([words[n] for n in beside]),
+                name.decode(errors="replace"),
+                passage,
+                line,
+                text,
+            )
+            run(
+                "INSERT INTO sentences (rowid, own, around, path, passage, line, text) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (first + place, *row),
+            )
         run("INSERT INTO files VALUES (?, ?, ?, ?)", (name, stamp, first, first + len(found) - 1))
 
     def is_empty(self) -> bool:
@@ -96,8 +115,8 @@ class Index:
         """By BM25. Each word is quoted, so none is read as query syntax."""
         query = " OR ".join(f'"{word}"' for word in list(dict.fromkeys(words))[:_MOST_TERMS])
         sql = (
-            f"SELECT rowid, path, passage, line, text, -rank FROM sentences WHERE sentences MATCH ? "
-            f"AND rank MATCH 'bm25(2, {_AROUND})' ORDER BY rank LIMIT ?"
+            "SELECT rowid, path, passage, line, text, -rank FROM sentences "
+            f"WHERE sentences MATCH ? AND rank MATCH 'bm25(2, {_AROUND})' ORDER BY rank LIMIT ?"
         )
         return [Hit(*row) for row in self._database.execute(sql, (query, count))] if query else []
 

@@ -24,7 +24,10 @@ def _triples(paths: Sequence[Path], report: Report) -> Iterator[store.Triple]:
             except EngineError:  # no words, or another language
                 continue
             found = Commitments([meaning.formula] if meaning else [])
-            yield from ((found.name(one.subject), one.predicate, found.name(one.thing)) for one in found.triples)
+            yield from (
+                (found.name(one.subject), one.predicate, found.name(one.thing))
+                for one in found.triples
+            )
 
 
 def learn_predicates(paths: Sequence[Path], report: Report) -> int:

@@ -46,9 +46,13 @@ def passages(claim: str, index: Index, lexicon: Lexicon, count: int) -> list[Pas
         kept = [
             one
             for one in index.window(hit)
-            if one.place == hit.place or found_in(one) - own or (one.place < hit.place and _POINTS_BACK.match(hit.text))
+            if one.place == hit.place
+            or found_in(one) - own
+            or (one.place < hit.place and _POINTS_BACK.match(hit.text))
         ]
-        cover = sum(weights[word] for word in own.union(*map(found_in, kept))) / sum(weights.values())
+        cover = sum(weights[word] for word in own.union(*map(found_in, kept))) / sum(
+            weights.values()
+        )
         ranked.append(Passage(kept, cover, cover + hit.score / hits[0].score))
     chosen: list[Passage] = []
     seen: set[str] = set()

@@ -63,7 +63,13 @@ def _together(answers: list[tuple[list[Hit], Result]], folder: Path, options: Op
     weightiest = [result for result in results if result.basis == "proof"] or results
     if len({result.label for result in weightiest}) > 1:
         reason = Reason("conflict", "One source supports the claim, and another refutes it.")
-        return Result(label="neutral", basis="unproved", method=options.method, reasons=(reason,), evidence=evidence)
+        return Result(
+            label="neutral",
+            basis="unproved",
+            method=options.method,
+            reasons=(reason,),
+            evidence=evidence,
+        )
     # With nothing decisive, a passage that failed may have held the answer.
     best = (weightiest or [result for _, result in answers if result.error] or [answers[0][1]])[0]
     return replace(best, evidence=evidence)

@@ -20,7 +20,9 @@ def settings(arguments: Namespace, *, countermodel: bool = False) -> protocol.Se
     )
 
 
-def prepare_daemon(*, private: bool = False, network: str | None = None, texts: Sequence[str] = ()) -> None:
+def prepare_daemon(
+    *, private: bool = False, network: str | None = None, texts: Sequence[str] = ()
+) -> None:
     # Where a daemon runs, the usual set-up is over, and looking again would slow every command.
     unusual = network or not all(map(str.isascii, texts))
     if private or unusual or not os.path.exists(address.socket_path()):

@@ -48,7 +48,9 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _engines(arguments: Namespace, jobs: int, data: DataFile) -> "AbstractContextManager[Workers | Cluster]":
+def _engines(
+    arguments: Namespace, jobs: int, data: DataFile
+) -> "AbstractContextManager[Workers | Cluster]":
     if not arguments.scheduler:
         return start_workers(jobs, settings(arguments), data)
     from rtetui.cluster import join_cluster
@@ -74,7 +76,9 @@ def _protect_inputs(arguments: Namespace) -> None:
 
 def _digest(data: DataFile, arguments: Namespace, format: str) -> str:
     """Of all that decides the results."""
-    digest = hashlib.sha256(f"{version('rtetui')} {arguments.method} {arguments.network} {format}".encode())
+    digest = hashlib.sha256(
+        f"{version('rtetui')} {arguments.method} {arguments.network} {format}".encode()
+    )
     for example in data:
         digest.update(repr(example.problem).encode())
     models = sorted(Path(arguments.model).glob("*.npz")) if arguments.model else []

@@ -33,7 +33,9 @@ def run(arguments: Namespace) -> int:
     else:
         terminal.show(report_lines(report))
     if arguments.html:
-        page = html_report(f"{arguments.method} on {data.source.name}", report, report_lines(report), scores)
+        page = html_report(
+            f"{arguments.method} on {data.source.name}", report, report_lines(report), scores
+        )
         Path(arguments.html).write_text(page, encoding="utf-8")
     if not data.is_suite:
         return 0
@@ -68,7 +70,10 @@ def _ablate(data: DataFile, arguments: Namespace) -> int:
     from engine import ablation, training
     from rtetui.commands.train import examples_in, training_options
 
-    method, files = training.learner(arguments.method), [examples_in(arguments.ablate, arguments), list(data)]
+    method, files = (
+        training.learner(arguments.method),
+        [examples_in(arguments.ablate, arguments), list(data)],
+    )
     options = training_options(arguments, files)
     with Meter() as meter:
         jobs = arguments.jobs or usual_jobs(len(data))

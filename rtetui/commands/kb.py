@@ -15,7 +15,9 @@ from rtetui.progress import Meter
 def run(arguments: Namespace) -> int:
     paths = [Path(name) for name in arguments.paths]
     if bool(paths) != (arguments.action in ("import", "rules", "learn")):
-        raise EngineError("input", f"rte kb {arguments.action} {'takes no' if paths else 'needs a'} path.")
+        raise EngineError(
+            "input", f"rte kb {arguments.action} {'takes no' if paths else 'needs a'} path."
+        )
     with Meter() as meter:
         if arguments.action == "import":
             meter("Importing facts", None)
@@ -59,5 +61,8 @@ def _keep(rules: Iterable[Rule]) -> None:
 def _status() -> None:
     with store.opened() as database:
         counts = {"facts": "facts", "rules": "rules WHERE line LIKE '%=>%'", "alike pairs": "alike"}
-        lines = [f"{database.execute(f'SELECT count(*) FROM {rows}').fetchone()[0]:,} {name}" for name, rows in counts.items()]
+        lines = [
+            f"{database.execute(f'SELECT count(*) FROM {rows}').fetchone()[0]:,} {name}"
+            for name, rows in counts.items()
+        ]
     terminal.show([str(store.path()), *lines])

@@ -20,7 +20,9 @@ def run(arguments: Namespace) -> int:
     elif arguments.format == "jigg" and analysis.readings:
         from engine.export.jigg import jigg_xml
 
-        terminal.write(jigg_xml(replace(analysis, readings=analysis.readings[: arguments.best or 1])))
+        terminal.write(
+            jigg_xml(replace(analysis, readings=analysis.readings[: arguments.best or 1]))
+        )
     else:
         for number, reading in enumerate(analysis.readings[: arguments.best or 1], 1):
             terminal.show(_lines(reading, number, arguments))

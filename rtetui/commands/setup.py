@@ -24,7 +24,11 @@ def run(arguments: Namespace) -> int:
                 install_verbocean(Path(arguments.verbocean), meter)
             if arguments.paraphrases:
                 install_paraphrases(Path(arguments.paraphrases), meter)
-        networks = [default_network(), arguments.network, arguments.japanese and default_network("ja")]
+        networks = [
+            default_network(),
+            arguments.network,
+            arguments.japanese and default_network("ja"),
+        ]
         if not install_defaults(list(filter(None, networks)), replace=arguments.reinstall):
             return 1
     finally:

@@ -17,7 +17,9 @@ def run(arguments: Namespace) -> int:
     status = 0
     with connect(arguments) as client:
         for claim in claims:
-            request = protocol.Claim(claim=claim, corpus=arguments.corpus, **asdict(settings(arguments)))
+            request = protocol.Claim(
+                claim=claim, corpus=arguments.corpus, **asdict(settings(arguments))
+            )
             result = client.call(protocol.VERIFY, request)
             if arguments.json:
                 terminal.show_json(asdict(result) | {"claim": claim})

@@ -9,8 +9,10 @@ from engine.learning.metrics import Report
 _SIDE = 300
 _STYLE = """
 body { font: 16px system-ui; margin: 2em auto; max-width: 56em; color-scheme: light dark }
-figure { display: inline-block; margin: 1em } svg { overflow: visible; font-size: 12px; margin: 1em }
-circle { fill: #2a78d6; fill-opacity: .55 } path { stroke: gray; fill: none } text { fill: currentColor }
+figure { display: inline-block; margin: 1em }
+svg { overflow: visible; font-size: 12px; margin: 1em }
+circle { fill: #2a78d6; fill-opacity: .55 } path { stroke: gray; fill: none }
+text { fill: currentColor }
 """
 
 
@@ -23,18 +25,22 @@ def _plot(caption: str, points: Iterable[tuple[float, float, int]], low: int, hi
         return _SIDE * (min(max(value, low), high) - low) / (high - low)
 
     circles = "".join(
-        f'<circle cx="{place(x):.0f}" cy="{_SIDE - place(y):.0f}" r="{1 + 9 * (count / most) ** 0.5:.1f}"/>'
+        f'<circle cx="{place(x):.0f}" cy="{_SIDE - place(y):.0f}" '
+        f'r="{1 + 9 * (count / most) ** 0.5:.1f}"/>'
         for x, y, count in dots
     )
     return (
         f'<figure><svg width="{_SIDE}" height="{_SIDE}" role="img" aria-label="{caption}">'
         f'<path d="M0 0V{_SIDE}H{_SIDE}M0 {_SIDE}L{_SIDE} 0"/>{circles}'
-        f'<text x="-14" y="{_SIDE + 14}">{low}</text><text x="{_SIDE}" y="{_SIDE + 14}">{high}</text>'
+        f'<text x="-14" y="{_SIDE + 14}">{low}</text>'
+        f'<text x="{_SIDE}" y="{_SIDE + 14}">{high}</text>'
         f'<text x="-14" y="4">{high}</text></svg><figcaption>{caption}</figcaption></figure>'
     )
 
 
-def html_report(title: str, report: Report, lines: Sequence[str], scores: Counter[tuple[float, float]]) -> str:
+def html_report(
+    title: str, report: Report, lines: Sequence[str], scores: Counter[tuple[float, float]]
+) -> str:
     plots = []
     if scores:
         points = ((gold, given, count) for (gold, given), count in scores.items())

@@ -18,7 +18,10 @@ def report_lines(report: Report) -> list[str]:
             for label, row in report.confusion.items()
         ]
         lines += _table([["label \\ answer", *answers], *rows])
-        shares = [[name, *map(_percent, (one.precision, one.recall, one.f1))] for name, one in report.labels.items()]
+        shares = [
+            [name, *map(_percent, (one.precision, one.recall, one.f1))]
+            for name, one in report.labels.items()
+        ]
         lines += _table([["label", "precision", "recall", "F1"], *shares])
         lines += _scores("basis", report.bases)
         if 1 < len(report.groups) <= _MOST_GROUPS:
@@ -47,7 +50,11 @@ def report_lines(report: Report) -> list[str]:
 
 def similarity_table(title: str, parts: Mapping[str, Similarity]) -> list[str]:
     rows = [
-        [name, f"{one.pairs:,}", *map(_decimal, (one.pearson, one.spearman, one.mean_squared_error))]
+        [
+            name,
+            f"{one.pairs:,}",
+            *map(_decimal, (one.pearson, one.spearman, one.mean_squared_error)),
+        ]
         for name, one in parts.items()
     ]
     return _table([[title, "pairs", "Pearson", "Spearman", "MSE"], *rows])

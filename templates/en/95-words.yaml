@@ -3,7 +3,7 @@
 # The first word implies each of the others.
 - list: implies
   items: [boy child kid, girl child kid, toddler child kid young, teenager young, kitten cat,
-          puppy dog, lamb sheep, calf cow, cub animal, foal horse, duckling duck, chick bird,
+          lamb sheep, calf cow, cub animal, foal horse, duckling duck, chick bird,
           steak meat, cap hat, piano keyboard, skillet pan, coke cola soda, novel book, crowd group,
           bunch group, slice cut, dice cut, chop cut, mince cut, sprint run, jog run, dash run,
           stroll walk, trek hike walk, pace walk, leap jump, hop jump, chat talk speak, sip drink,

@@ -38,7 +38,7 @@ def test_json_and_axioms_with_options_between_sentences(rte, tmp_path):
     [
         (("check", "A dog barks."), "Give a premise"),
         (("check", "A dog barks.", " "), "hypothesis"),
-        (("check", "Собака лает.", "A dog barks."), "not in English"),
+        (("check", "Собака лает.", "A dog barks."), "neither English nor Japanese"),
         (("check", "dogs " * 20_000, "A dog barks."), "limit"),
         (("check", "caf\udce9", "A dog barks."), "not UTF-8"),
         (("check", *PAIR, "--method", "magic"), "magic"),

@@ -10,7 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import EngineError
+from engine.export.jigg import jigg_xml
 from engine.formats import open_data, read_examples, read_problems
+from engine.limits import is_japanese
 from engine.results import Problem
 
 FIRST = Problem(('Zoë, who is tall, said "hi".',), "Zoë spoke.", "7", "entailment", 4.5)
@@ -217,3 +219,36 @@ def test_public_data_sets(shared_data, name, counts, binary, group):
     assert (labels["entailment"], labels["contradiction"], labels["neutral"]) == counts
     assert examples[0].binary == binary
     assert group is None or any(group in example.groups for example in examples)
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "two_way"),
+    [
+        ("jsem/jsem.xml", 789, False),
+        ("jsick/jsick.tsv", 9927, False),
+        ("janli/janli_train.tsv", 13680, True),
+        ("jnli/valid-v1.3.json", 2434, False),
+        ("kyoto_rte/entail_evaluation_set.txt", 2472, True),
+        ("jigg/jsem_013.xml", 1, False),
+    ],
+)
+def test_the_japanese_sets_are_read_as_they_are(shared_data, name, count, two_way):
+    examples = list(read_examples(shared_data / name))
+    assert (len(examples), examples[0].binary) == (count, two_way)
+    assert all(
+        is_japanese(example.problem.hypothesis) for example in examples if example.problem.label
+    )
+
+
+def test_jigg_goes_out_and_comes_back(engine, tmp_path):
+    first, second = (
+        jigg_xml(engine.analyse(text)) for text in ("A <b> dog & a cat run.", "A dog runs.")
+    )
+    assert 'category="S[dcl=true]\\NP"' in second
+    sentence = second[second.index("<sentence ") : second.index("</sentences>")]
+    (tmp_path / "in.xml").write_text(first.replace("</sentences>", sentence + "</sentences>"))
+    [example] = read_examples(tmp_path / "in.xml")
+    assert (example.problem.premises, example.problem.hypothesis) == (
+        ("A <b> dog & a cat run.",),
+        "A dog runs.",
+    )

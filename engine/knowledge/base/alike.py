@@ -1,4 +1,4 @@
-"""Predicates that relate the same sorts of thing in a corpus, as DIRT finds them (Lin and Pantel 2001)."""
+"""Predicates that relate the same things in a corpus, as DIRT finds them (Lin and Pantel 2001)."""
 
 import math
 from collections import Counter, defaultdict
@@ -12,7 +12,7 @@ _FEWEST_USES = 2
 
 
 def _slot_similarities(uses: Counter[tuple[str, str]]) -> dict[tuple[str, str], float]:
-    """Lin's measure: the share of two predicates' mutual information that is with shared fillers."""
+    """Lin's measure: the share of two predicates' mutual information that common fillers give."""
     predicates, fillers, total = Counter[str](), Counter[str](), uses.total()
     for (predicate, filler), count in uses.items():
         predicates[predicate] += count

@@ -37,7 +37,9 @@ class _Facts:
         everything = np.concatenate([*self.pairs.values(), np.zeros(0, np.int64)])
         kinds = np.repeat(np.arange(len(self.pairs)), [len(one) for one in self.pairs.values()])
         self._all, places = np.unique(everything, return_inverse=True)
-        self._kinds = csr_array((np.ones(len(kinds)), (places, kinds)), (len(self._all), len(self.pairs)))
+        self._kinds = csr_array(
+            (np.ones(len(kinds)), (places, kinds)), (len(self._all), len(self.pairs))
+        )
 
     def pairs_of(self, matrix: Any) -> Pairs:
         rows, columns = matrix.nonzero()
@@ -56,7 +58,11 @@ class _Facts:
 
     def bodies(self) -> Iterator[tuple[tuple[Triple, ...], Pairs]]:
         ways = [(name, turned) for name in self.matrices for turned in (False, True)]
-        matrix = {(name, turned): (m.T.tocsr() if turned else m) for name, m in self.matrices.items() for turned in (False, True)}
+        matrix = {
+            (name, turned): (m.T.tocsr() if turned else m)
+            for name, m in self.matrices.items()
+            for turned in (False, True)
+        }
         degrees = {way: np.diff(one.indptr).astype(np.int64) for way, one in matrix.items()}
         pairs = {way: self.pairs_of(one) for way, one in matrix.items()}
 
@@ -86,7 +92,9 @@ def _weighted(rules: list[tuple[Rule, Pairs]], facts: Pairs) -> list[Rule]:
         return float(value), fires.T @ (expit(odds) - true) + _SHRINKAGE * weights
 
     best = minimize(loss, np.ones(len(rules)), jac=True, bounds=[(0, None)] * len(rules)).x
-    return [rule._replace(weight=float(weight)) for (rule, _), weight in zip(rules, best, strict=True)]
+    return [
+        rule._replace(weight=float(weight)) for (rule, _), weight in zip(rules, best, strict=True)
+    ]
 
 
 def mine_rules(triples: Iterable[Triple]) -> list[Rule]:

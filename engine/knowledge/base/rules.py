@@ -38,7 +38,9 @@ def lone_weight(confidence: float) -> float:
 
 
 def _atoms(text: str) -> list[Triple]:
-    return [(a or c, local_name(one or other), b or d) for a, one, b, other, c, d in _ATOM.findall(text)]
+    return [
+        (a or c, local_name(one or other), b or d) for a, one, b, other, c, d in _ATOM.findall(text)
+    ]
 
 
 def read_rules(lines: Iterable[str]) -> Iterator[Rule]:
@@ -53,7 +55,9 @@ def read_rules(lines: Iterable[str]) -> Iterator[Rule]:
             continue
         try:
             row = dict(zip(names, (cell.replace(",", ".") for cell in cells), strict=False))
-            coverage, confidence, support = (float(row[name]) for name in HEADER.lower().split("\t")[1:4])
+            coverage, confidence, support = (
+                float(row[name]) for name in HEADER.lower().split("\t")[1:4]
+            )
             weight = float(row.get("weight") or lone_weight(confidence))
             [concluded] = _atoms(head)
         except (KeyError, ValueError):

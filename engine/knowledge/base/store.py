@@ -14,8 +14,9 @@ from engine.resources import cache_folder
 FORMAT = 1
 Triple = tuple[str, str, str]
 _SCHEMA = f"""
-CREATE TABLE IF NOT EXISTS facts (subject, relation, object, PRIMARY KEY (subject, relation, object))
-    WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS facts (
+    subject, relation, object, PRIMARY KEY (subject, relation, object)
+) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS rules (line);
 CREATE TABLE IF NOT EXISTS alike (predicate, other, similarity);
 CREATE INDEX IF NOT EXISTS by_predicate ON alike (predicate);
@@ -58,7 +59,7 @@ def _triple(subject: str, relation: str, thing: str) -> Triple:
 
 
 def read_triples(file: Path) -> Iterator[Triple]:
-    """From N-Triples (.nt), Turtle (.ttl), or else YAGO's tab-separated lines. Any may be gzipped."""
+    """From N-Triples (.nt), Turtle (.ttl), or else YAGO's tab-separated lines; gzipped or not."""
     zipped = file.suffix.lower() == ".gz"
     kind = (file.with_suffix("") if zipped else file).suffix.lower()
     opener = gzip.open if zipped else open
@@ -67,7 +68,9 @@ def read_triples(file: Path) -> Iterator[Triple]:
             import pyoxigraph
 
             with opener(file, "rb") as data:
-                for quad in pyoxigraph.parse(data, pyoxigraph.RdfFormat.TURTLE, base_iri="http://kb/", lenient=True):
+                for quad in pyoxigraph.parse(
+                    data, pyoxigraph.RdfFormat.TURTLE, base_iri="http://kb/", lenient=True
+                ):
                     yield _triple(*(getattr(term, "value", "") for term in quad.triple))
         else:
             with opener(file, "rt", encoding="utf-8-sig") as lines:

@@ -31,7 +31,9 @@ class Auto(LearnedMethod):
     def model_name(self, language: str, options: Options) -> str:
         network = options.network
         usual = network in (None, default_network(language)) or language != "en"
-        return f"auto.{language}" + ("" if usual else f".{quote(network or '', safe='').replace('%2F', '--')}")
+        return f"auto.{language}" + (
+            "" if usual else f".{quote(network or '', safe='').replace('%2F', '--')}"
+        )
 
     def study(self, inquiry: Inquiry) -> Study:
         premises, hypothesis = sides(inquiry)
@@ -45,10 +47,14 @@ class Auto(LearnedMethod):
                 raise
             logic = None
             notes.append(Reason("no logic", error.failure.message))
-        name = (inquiry.language == "en" and inquiry.options.network) or default_network(inquiry.language)
+        name = (inquiry.language == "en" and inquiry.options.network) or default_network(
+            inquiry.language
+        )
         reader = open_reader(name)
         if reader is None and name != default_network(inquiry.language):
-            raise EngineError("resource", f"The reader is missing. Run `rte setup --network {name}`.")
+            raise EngineError(
+                "resource", f"The reader is missing. Run `rte setup --network {name}`."
+            )
         inquiry.report("reading")
         impression = reader and reader.read(premises.text, hypothesis.text)
         states = b""
@@ -64,7 +70,12 @@ class Auto(LearnedMethod):
             answer = proof.verdict(*logic, judgement.label == "neutral") if logic else Result()
             if answer.basis == "proof":
                 return replace(answer, confidence=round(judgement.confidence, 3))
-            if logic and reader and inquiry.options.countermodel and judgement.label == "entailment":
+            if (
+                logic
+                and reader
+                and inquiry.options.countermodel
+                and judgement.label == "entailment"
+            ):
                 answer = _with_guesses(answer, logic[0], reader)
             return predicted(replace(answer, reasons=tuple(notes)), judgement)
 
@@ -86,9 +97,13 @@ METHOD = Auto()
 def _with_guesses(answer: Result, argument: Argument, reader: NeuralReader) -> Result:
     """Adds the phrase axiom that would finish the proof, as the reader scores it."""
     phrases = list(phrase_axioms(residue(argument)))
-    if not (answer.proof and len(phrases) == 1 and phrases[0] and argument.inquiry.language == "en"):
+    if not (
+        answer.proof and len(phrases) == 1 and phrases[0] and argument.inquiry.language == "en"
+    ):
         return answer
     axiom = phrases[0][-1]
     score = round(plausibility(axiom, reader, argument.inquiry.lexicon), 2)
     guess = Postulate(axiom, "phrase", "scored by the neural reader", score, trusted=False).shown()
-    return replace(answer, proof=replace(answer.proof, suggestions=(*answer.proof.suggestions, guess)))
+    return replace(
+        answer, proof=replace(answer.proof, suggestions=(*answer.proof.suggestions, guess))
+    )

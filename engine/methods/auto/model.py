@@ -33,25 +33,37 @@ def _boosted(rows: Sequence[dict[str, float]], answers: Sequence[float], odds: b
     data, mean = table(rows, names), float(np.mean(answers))
     if odds and mean in (0, 1):  # nothing to learn but that it never happens, or always
         model = GradientBoostingRegressor(n_estimators=1).fit(data, answers)
-        return stored_trees(model.estimators_[:, 0], names, 0, (2 * mean - 1) * np.log(len(rows) + 1))
+        return stored_trees(
+            model.estimators_[:, 0], names, 0, (2 * mean - 1) * np.log(len(rows) + 1)
+        )
     kind = GradientBoostingClassifier if odds else GradientBoostingRegressor
     settings = {"max_depth": 5, "min_samples_leaf": min(15, 1 + len(rows) // 20), "subsample": 0.7}
-    model = kind(n_estimators=_TREES, learning_rate=_RATE, max_features=0.2, random_state=0, **settings)
+    model = kind(
+        n_estimators=_TREES, learning_rate=_RATE, max_features=0.2, random_state=0, **settings
+    )
     start = np.log(mean / (1 - mean)) if odds else mean
     return stored_trees(model.fit(data, answers).estimators_[:, 0], names, _RATE, start)
 
 
-def _learn_heads(cases: Sequence[Case], tasks: dict[str, dict[int, float]]) -> tuple[Arrays, list[Row]]:
-    """A read-out for each task, from the cases that it has answers for; and each case's features."""
+def _learn_heads(
+    cases: Sequence[Case], tasks: dict[str, dict[int, float]]
+) -> tuple[Arrays, list[Row]]:
+    """A read-out for each task, from the cases it has answers for; and each case's features."""
     arrays: Arrays = {}
     rows = [dict(case.observation.features) for case in cases]
-    states = {place: case.observation.states for place, case in enumerate(cases) if case.observation.states}
+    states = {
+        place: case.observation.states
+        for place, case in enumerate(cases)
+        if case.observation.states
+    }
     for name, answers in tasks.items():
         if len(places := [place for place in answers if place in states]) >= _FEWEST:
             head, held_out = learn_head([states[n] for n in places], [answers[n] for n in places])
             values = dict(zip(places, held_out.tolist(), strict=True))
             for place in states:
-                value = values[place] if place in values else read_out(head, inputs([states[place]])[0])
+                value = (
+                    values[place] if place in values else read_out(head, inputs([states[place]])[0])
+                )
                 rows[place][f"{READER}: {name}"] = value
             arrays |= nested(f"heads/{name}", head)
     return arrays, rows
@@ -63,7 +75,9 @@ def _learn(name: str, rows: Sequence[Row], answers: dict[int, float], odds: bool
     arrays = nested("plain", _boosted(plain, list(answers.values()), odds))
     read = [n for n in answers if any(key.startswith(READER) for key in rows[n])]
     if len(read) >= _FEWEST:
-        arrays |= nested("read", _boosted([rows[n] for n in read], [answers[n] for n in read], odds))
+        arrays |= nested(
+            "read", _boosted([rows[n] for n in read], [answers[n] for n in read], odds)
+        )
     return nested(name, arrays)
 
 
@@ -79,7 +93,11 @@ def learn_labels(cases: Sequence[Case]) -> Arrays:
     }
     arrays, rows = _learn_heads(cases, tasks)
     others = {n: answer for n, answer in denies.items() if not entails[n]} or denies
-    return arrays | _learn("entailment", rows, entails, True) | _learn("contradiction", rows, others, True)
+    return (
+        arrays
+        | _learn("entailment", rows, entails, True)
+        | _learn("contradiction", rows, others, True)
+    )
 
 
 def learn_scores(cases: Sequence[Case]) -> Arrays:
@@ -105,7 +123,7 @@ class _Model:
 
 
 def _vetoed(features: Row, share: float) -> str | None:
-    """Why it is no entailment, where the logic can see that every word is there and yet no proof."""
+    """Why it is no entailment, where the logic finds every word there and yet no proof."""
     if not features.get(proofs.UNDERSTOOD) or features["sentence length: P"] > _SHORT:
         return None
     polar = any(value for name, value in features.items() if name.startswith(_OPERATORS))

@@ -1,4 +1,4 @@
-"""The method `bos-markert`: word overlap, theorem proving and model building (Bos and Markert 2006)."""
+"""The method `bos-markert`: word overlap, proofs and minimal models (Bos and Markert 2006)."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -41,13 +41,16 @@ def _deep(inquiry: Inquiry) -> tuple[Checks, dict[str, float]]:
                 break
     text, hypothesis, knowledge = checks.premises, checks.hypothesis, checks.knowledge()
     alone = checks.model(text, knowledge)
-    both = alone if proved else alone and checks.model(text, [*knowledge, *checks.sisters, hypothesis])
+    both = (
+        alone if proved else alone and checks.model(text, [*knowledge, *checks.sisters, hypothesis])
+    )
     absurd = not alone and checks.proves([*text, *knowledge])
     found: dict[str, float] = {
         "deep: entailed": proved and not absurd and checks.proves(text, hypothesis),
         PROVED: proved and not absurd,
         "deep: inconsistentT": absurd,
-        "deep: inconsistentTH": absurd or (not both and checks.proves([*text, *knowledge, hypothesis])),
+        "deep: inconsistentTH": absurd
+        or (not both and checks.proves([*text, *knowledge, hypothesis])),
     }
     if alone and both:
         for name, small, large in (
@@ -102,7 +105,9 @@ class BosMarkert(LearnedMethod):
             "shallow: hyplength": len(hypothesis.lemmas),
             "shallow: proplength": len(text.lemmas) / max(1, len(hypothesis.lemmas)),
         }
-        answer = Result(reasons=(Reason("check", "There is no logical form, so only the words count."),))
+        answer = Result(
+            reasons=(Reason("check", "There is no logical form, so only the words count."),)
+        )
         try:
             checks, deep = _deep(inquiry)
         except EngineError as error:
@@ -112,7 +117,9 @@ class BosMarkert(LearnedMethod):
             features |= deep
             reasons = [Reason("check", said) for name, said in _CHECKS.items() if deep[name]]
             if MODELLED in deep and not deep[PROVED]:
-                reasons.append(Reason("models", f"H adds {deep[MODELLED]:g} things to a smallest model of T"))
+                reasons.append(
+                    Reason("models", f"H adds {deep[MODELLED]:g} things to a smallest model of T")
+                )
             answer = checks.result("entailment" if deep[PROVED] else None, reasons)
 
         def result(judgement: Judgement) -> Result:
@@ -122,13 +129,18 @@ class BosMarkert(LearnedMethod):
 
     def learn_labels(self, cases: Sequence[Case]) -> Arrays:
         pairs = [(case.observation.features, case.label == "entailment") for case in cases]
-        shallow = [({k: v for k, v in row.items() if k.startswith("shallow")}, yes) for row, yes in pairs]
+        shallow = [
+            ({k: v for k, v in row.items() if k.startswith("shallow")}, yes) for row, yes in pairs
+        ]
         modelled = [(row, yes) for row, yes in pairs if MODELLED in row and not row[PROVED]]
         proved = [yes for row, yes in pairs if row.get(PROVED)]
         return {
             "proofs_right": np.array((sum(proved) + 1) / (len(proved) + 2)),
             **nested("shallow", _tree(*zip(*shallow, strict=True))),
-            **nested("combined", _tree(*zip(*(modelled if len(modelled) > _FOLDS else shallow), strict=True))),
+            **nested(
+                "combined",
+                _tree(*zip(*(modelled if len(modelled) > _FOLDS else shallow), strict=True)),
+            ),
         }
 
 

@@ -1,4 +1,4 @@
-"""The method `commitments`: discourse commitments, a knowledge base and Markov logic (Sha et al. 2015).
+"""The method `commitments`: triples, a knowledge base and Markov logic (Sha et al. 2015).
 
 Its answers are predictions, never proofs.
 """
@@ -49,23 +49,39 @@ class _Comparison:
         """Whether a thing of the text is all that the hypothesis says of one of its own."""
         said = self.text.words.get(thing, [])
         return (isinstance(wanted, Var) or thing == wanted) and all(
-            any(self._implies(known, word) for known in said) for word in self.claim.words.get(wanted, ())
+            any(self._implies(known, word) for known in said)
+            for word in self.claim.words.get(wanted, ())
         )
 
     def support(self, wanted: Commitment) -> Commitment | None:
         for known in self.text.triples:
-            same = self._implies(known.word, wanted.word) and known.preposition == wanted.preposition
-            if same and self._fits(known.subject, wanted.subject) and self._fits(known.thing, wanted.thing):
+            same = (
+                self._implies(known.word, wanted.word) and known.preposition == wanted.preposition
+            )
+            if (
+                same
+                and self._fits(known.subject, wanted.subject)
+                and self._fits(known.thing, wanted.thing)
+            ):
                 return known
         return None
 
     def _label(self, thing: Term) -> str:
-        return f"the {self.text.name(thing)} {thing.name}" if isinstance(thing, Var) else self.text.name(thing)
+        return (
+            f"the {self.text.name(thing)} {thing.name}"
+            if isinstance(thing, Var)
+            else self.text.name(thing)
+        )
 
     def infer(self, wanted: Sequence[Commitment]) -> tuple[float, list[Reason]] | None:
         """How likely the network finds them all. None unless each is a relation between names."""
         rules = rules_in_use()
-        names = [one.name for triple in self.text.triples + list(wanted) for one in (triple.subject, triple.thing) if isinstance(one, Const)]
+        names = [
+            one.name
+            for triple in self.text.triples + list(wanted)
+            for one in (triple.subject, triple.thing)
+            if isinstance(one, Const)
+        ]
         facts = store.facts_about(dict.fromkeys(names))
         atoms = [*(atom for rule in rules for atom in (rule.head, *rule.body)), *facts]
         relations = Relations(dict.fromkeys(atom[1] for atom in atoms), self._inquiry)
@@ -74,13 +90,25 @@ class _Comparison:
             for known in self.text.triples
             for match in relations.matches(known)
         }
-        network, probability, reasons = None, 1.0, []
+        network, probability = None, 1.0
+        reasons: list[Reason] = []
         for commitment in wanted:
-            matches = [one for one in relations.matches(commitment) if not one.narrower or one.thing in self.claim.words or one.subject in self.claim.words]
-            if not (matches and all(isinstance(end, Const) for end in (commitment.subject, commitment.thing))):
+            matches = [
+                one
+                for one in relations.matches(commitment)
+                if not one.narrower
+                or one.thing in self.claim.words
+                or one.subject in self.claim.words
+            ]
+            if not (
+                matches
+                and all(isinstance(end, Const) for end in (commitment.subject, commitment.thing))
+            ):
                 return None
             network = network or Network([*stated, *facts], rules)
-            asked = [(self._label(one.subject), one.relation, self._label(one.thing)) for one in matches]
+            asked = [
+                (self._label(one.subject), one.relation, self._label(one.thing)) for one in matches
+            ]
             best = max(asked, key=network.probability)
             # "Gracia's daughter is Elicia" also needs Elicia to be a daughter.
             fitting = not matches[0].narrower or self._fits(commitment.thing, commitment.thing)
@@ -88,7 +116,9 @@ class _Comparison:
             reasons += self._chain(network, best, stated) if probability else []
         return probability, list(dict.fromkeys(reasons))
 
-    def _chain(self, network: Network, goal: store.Triple, stated: dict[store.Triple, Commitment]) -> Iterator[Reason]:
+    def _chain(
+        self, network: Network, goal: store.Triple, stated: dict[store.Triple, Commitment]
+    ) -> Iterator[Reason]:
         for fact, rule in network.chain(goal):
             shown = f"{fact[1]}({fact[0]}, {fact[2]})"
             if rule:
@@ -104,9 +134,13 @@ def _weigh(argument: Argument, covered: bool) -> tuple[dict[str, float], list[Re
     comparison = _Comparison(argument)
     supports = {wanted: comparison.support(wanted) for wanted in comparison.claim.triples}
     lacking = [wanted for wanted, known in supports.items() if not known]
-    reasons = [Reason("commitment", _said(known, comparison.text)) for known in supports.values() if known]
+    reasons = [
+        Reason("commitment", _said(known, comparison.text)) for known in supports.values() if known
+    ]
     features = {COVERED: 1 - len(lacking) / len(supports) if supports else 0.5}
-    inferred = comparison.infer(lacking) if lacking and comparison.claim.whole and not covered else None
+    inferred = (
+        comparison.infer(lacking) if lacking and comparison.claim.whole and not covered else None
+    )
     if inferred:
         features[INFERRED] = inferred[0]
         reasons += inferred[1]
@@ -133,7 +167,11 @@ class _Judge:
         if INFERRED in features and features["sentence length: P"] <= _SHORT:
             return Judgement("neutral", 1 - max(features[INFERRED], 0.1))
         moved = dict(zip(self._names, (moves if share > 0.5 else -moves).tolist(), strict=True))
-        return Judgement("entailment" if share > 0.5 else "neutral", max(share, 1 - share), weightiest(moved, features))
+        return Judgement(
+            "entailment" if share > 0.5 else "neutral",
+            max(share, 1 - share),
+            weightiest(moved, features),
+        )
 
 
 class CommitmentsMethod(LearnedMethod):
@@ -145,7 +183,10 @@ class CommitmentsMethod(LearnedMethod):
             argument, outcome = best_attempt(inquiry)
             features |= proof_features(argument, outcome)
             more, reasons = _weigh(argument, bool(features[ENTAILED]))
-            features, answer = features | more, Result(sentences=sentences(argument), reasons=tuple(reasons))
+            features, answer = (
+                features | more,
+                Result(sentences=sentences(argument), reasons=tuple(reasons)),
+            )
         except EngineError as error:
             if error.failure.kind not in ("parse", "timeout"):
                 raise
@@ -161,7 +202,12 @@ class CommitmentsMethod(LearnedMethod):
         centre, spread = data.mean(0), data.std(0) + 1e-3
         model = LogisticRegression(C=0.02, max_iter=500)
         model.fit((data - centre) / spread, [case.label == "entailment" for case in cases])
-        return {"names": np.array(names), "centre": centre, "slope": model.coef_[0] / spread, "level": model.intercept_[0]}
+        return {
+            "names": np.array(names),
+            "centre": centre,
+            "slope": model.coef_[0] / spread,
+            "level": model.intercept_[0],
+        }
 
 
 METHOD = CommitmentsMethod()

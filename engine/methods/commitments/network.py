@@ -42,7 +42,11 @@ class Network:
             for rule in rules:
                 for values, body in _groundings(rule.body, by_relation, {}):
                     head = _key((values[rule.head[0]], rule.head[1], values[rule.head[2]]))
-                    fresh = head not in self._evidence and head[0] != head[2] and len(self._ways) < _MOST_FACTS
+                    fresh = (
+                        head not in self._evidence
+                        and head[0] != head[2]
+                        and len(self._ways) < _MOST_FACTS
+                    )
                     if fresh and head not in self._sources(body):  # no fact may support itself
                         self._ways.setdefault(head, {})[body] = rule
             known = [*self._evidence, *self._ways]

@@ -38,7 +38,12 @@ class Commitments:
                 self._roles[part.args[0].args[0]][head.name] = part.args[1]
             elif isinstance(part, App) and head and len(part.args) == 1 and head.word:
                 self.words[part.args[0]].append(head)
-            elif isinstance(part, App) and head and len(part.args) == 2 and isinstance(part.args[1], Var | Const):
+            elif (
+                isinstance(part, App)
+                and head
+                and len(part.args) == 2
+                and isinstance(part.args[1], Var | Const)
+            ):
                 self._ties.append((head, *part.args))
             else:
                 self.whole = False

@@ -28,7 +28,9 @@ def _likeness(known: Unit, wanted: Unit, lexicon: Lexicon) -> float:
         return 1.0
     ways = [(whole, part)] + [(known.words[-1], part)] * (len(known.words) > 1)
     tag = Word("", 0, 0, wanted.pos)
-    return _SYNONYM * any(lexicon.entails(Const(one, tag), Const(other, tag)) for one, other in ways)
+    return _SYNONYM * any(
+        lexicon.entails(Const(one, tag), Const(other, tag)) for one, other in ways
+    )
 
 
 def _weight(pair: Pair) -> float:
@@ -38,15 +40,25 @@ def _weight(pair: Pair) -> float:
 def _best(wanted: Pair, known: Sequence[Pair], lexicon: Lexicon) -> tuple[float, Pair | None]:
     scores = []
     for pair in known:
-        ends = [_likeness(pair.dependent, wanted.dependent, lexicon), _likeness(pair.head, wanted.head, lexicon)]
+        ends = [
+            _likeness(pair.dependent, wanted.dependent, lexicon),
+            _likeness(pair.head, wanted.head, lexicon),
+        ]
         worth = max(ends) if wanted.dependent is wanted.head else ends[0] * ends[1]
         scores.append((worth * (1 if pair.origin == SIMPLE else _EXPANDED), pair))
     return max(scores, key=lambda score: score[0], default=(0.0, None))
 
 
-def _compare(text: Sequence[Pair], claim: Sequence[Pair], lexicon: Lexicon) -> tuple[dict[str, float], list[Reason]]:
+def _compare(
+    text: Sequence[Pair], claim: Sequence[Pair], lexicon: Lexicon
+) -> tuple[dict[str, float], list[Reason]]:
     # A list's entry counts by its tie to the list's head, and not by that to the next entry.
-    wanted = [pair for pair in claim if (pair.origin == SIMPLE and not pair.across_clauses) or (pair.origin == "parallel entry" and pair.dependent.parallel)]
+    wanted = [
+        pair
+        for pair in claim
+        if (pair.origin == SIMPLE and not pair.across_clauses)
+        or (pair.origin == "parallel entry" and pair.dependent.parallel)
+    ]
     simple = [pair for pair in text if pair.origin == SIMPLE]
     total = sum(map(_weight, wanted)) or 1
     features, reasons = {RATE: 0.0, UNEXPANDED: 0.0, NEGATION: 0.0}, []
@@ -56,13 +68,29 @@ def _compare(text: Sequence[Pair], claim: Sequence[Pair], lexicon: Lexicon) -> t
         features[UNEXPANDED] += (_best(pair, simple, lexicon)[0] == 1) * _weight(pair) / total
         if not (worth and match):
             reasons.append(Reason("unmatched", str(pair)))
-        elif (match.head.negated, match.dependent.negated) != (pair.head.negated, pair.dependent.negated):
+        elif (match.head.negated, match.dependent.negated) != (
+            pair.head.negated,
+            pair.dependent.negated,
+        ):
             features[NEGATION] = 1
             reasons.append(Reason("negation", f"{pair} against {match}"))
         else:
-            ways = [match.origin] * (match.origin != SIMPLE) + ["a synonym or a narrower word"] * (worth < _EXPANDED)
-            reasons.append(Reason("matched", f"{pair} by {match}" if ways else str(pair), ", ".join(ways)))
-    words = [{word for pair in side for unit in pair[:2] if isinstance(unit, Unit) for word in unit.words} for side in (text, claim)]
+            ways = [match.origin] * (match.origin != SIMPLE) + ["a synonym or a narrower word"] * (
+                worth < _EXPANDED
+            )
+            reasons.append(
+                Reason("matched", f"{pair} by {match}" if ways else str(pair), ", ".join(ways))
+            )
+    words = [
+        {
+            word
+            for pair in side
+            for unit in pair[:2]
+            if isinstance(unit, Unit)
+            for word in unit.words
+        }
+        for side in (text, claim)
+    ]
     features[OVERLAP] = len(words[0] & words[1]) / max(1, len(words[1]))
     return features, reasons
 
@@ -86,8 +114,12 @@ class _Judge:
 
     def __call__(self, observation: Observation) -> Judgement:
         entailed = rate(observation.features) >= self._threshold
-        reason = Reason("rate", f"{rate(observation.features):.2f}", f"the threshold is {self._threshold:.2f}")
-        return Judgement("entailment" if entailed else "neutral", float(self._right[int(entailed)]), (reason,))
+        reason = Reason(
+            "rate", f"{rate(observation.features):.2f}", f"the threshold is {self._threshold:.2f}"
+        )
+        return Judgement(
+            "entailment" if entailed else "neutral", float(self._right[int(entailed)]), (reason,)
+        )
 
 
 class DependencyMatch(LearnedMethod):
@@ -95,7 +127,9 @@ class DependencyMatch(LearnedMethod):
 
     def study(self, inquiry: Inquiry) -> Study:
         *premises, claim = map(pairs_of, inquiry.texts)
-        features, reasons = _compare([pair for some in premises for pair in some], claim, inquiry.lexicon)
+        features, reasons = _compare(
+            [pair for some in premises for pair in some], claim, inquiry.lexicon
+        )
         return Study(Observation(features), partial(predicted, Result(reasons=tuple(reasons))))
 
     def learn_labels(self, cases: Sequence[Case]) -> Arrays:
@@ -103,7 +137,10 @@ class DependencyMatch(LearnedMethod):
         entailed = np.array([case.label == "entailment" for case in cases])
         threshold = best_threshold(rates, entailed.tolist())
         said = np.array(rates) >= threshold
-        right = [((entailed == side)[said == side].sum() + 1) / ((said == side).sum() + 2) for side in (False, True)]
+        right = [
+            ((entailed == side)[said == side].sum() + 1) / ((said == side).sum() + 2)
+            for side in (False, True)
+        ]
         return {"threshold": np.array(threshold), "right": np.array(right)}
 
 

@@ -37,7 +37,9 @@ def sentence_pairs(units: list[Unit], text: str) -> Iterator[Pair]:
         if unit.head == place:
             yield from [Pair(unit, unit, SIMPLE)] * (len(units) == 1)
             continue
-        paused = unit.predicate and head.predicate and not head.copular and text[unit.end - 1] in "、,，"
+        paused = (
+            unit.predicate and head.predicate and not head.copular and text[unit.end - 1] in "、,，"
+        )
         yield Pair(unit, head, SIMPLE, paused or unit.parallel)
         subject = last_of_list(unit).subject
         if unit.parallel:
@@ -45,7 +47,11 @@ def sentence_pairs(units: list[Unit], text: str) -> Iterator[Pair]:
             head = units[last.head] if units[last.head] is not last else last
             yield Pair(unit, head, "parallel entry")
             # In "A and B are C", and in "is A and B", each entry has the other's ties.
-            yield from (Pair(one, unit, "parallel entry") for one in units if units[one.head] is last and one.subject)
+            yield from (
+                Pair(one, unit, "parallel entry")
+                for one in units
+                if units[one.head] is last and one.subject
+            )
         elif head.parallel:
             yield Pair(unit, last_of_list(head), "parallel entry")
         if subject and head.copular:

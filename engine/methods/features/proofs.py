@@ -78,7 +78,9 @@ def _polarities(term: Term, upward: bool = True) -> Iterator[tuple[Const, bool]]
         yield from _polarities(term.body, upward)
     elif isinstance(term, App | Op):
         turns = isinstance(term, Op) and term.kind in ("not", "implies")
-        for place, part in enumerate((*term.args, term.head) if isinstance(term, App) else term.args):
+        for place, part in enumerate(
+            (*term.args, term.head) if isinstance(term, App) else term.args
+        ):
             yield from _polarities(part, upward != (turns and place == 0))
 
 
@@ -102,7 +104,7 @@ def proof_features(argument: Argument, outcome: Outcome) -> dict[str, float]:
     forward = align(premises, hypothesis, inject)
     backward = align([hypothesis], formulas["P"], inject)
     found = _direction("P to H", forward) | _direction("H to P", backward)
-    steps = Counter(step.rule for step in outcome.theorem.proof.walk())
+    steps = Counter[str](step.rule for step in outcome.theorem.proof.walk())
     found |= {f"inference rules: {rule}": steps[rule] / steps.total() for rule in _RULES}
     polar = {name: set(_polarities(formula)) for name, formula in formulas.items()}
     words = {name: {word for word, _ in found} for name, found in polar.items()}
@@ -115,7 +117,10 @@ def proof_features(argument: Argument, outcome: Outcome) -> dict[str, float]:
         for upward, place in ((True, "upward"), (False, "downward")):
             alone = [word for word, up in polar[name] if up == upward and word not in words[other]]
             found[f"polarity: words of {name} alone, in {place} places"] = len(alone)
-    unaided = not any(fact.postulate and fact.postulate.relation in ("vectors", "antonym") for fact in forward.proof.postulates())
+    unaided = not any(
+        fact.postulate and fact.postulate.relation in ("vectors", "antonym")
+        for fact in forward.proof.postulates()
+    )
     roles = {"subjects", "objects"} >= set(map(_kind, forward.missing)) > set()
     return found | {
         ENTAILED: outcome.proved and outcome.target == "entailment",
@@ -127,6 +132,8 @@ def proof_features(argument: Argument, outcome: Outcome) -> dict[str, float]:
         "inference result: worst parse": min(one.parse.score for one in argument.readings),
         "proved sub-goals: left open": steps["open"],
         "predicate overlap: words": overlap(*words.values()),
-        "semantic type overlap: kinds of word": overlap(*(Counter(kind for _, kind in some).items() for some in types)),
+        "semantic type overlap: kinds of word": overlap(
+            *(Counter(kind for _, kind in some).items() for some in types)
+        ),
         "negation: on one side only": bool(negated["P"]) != bool(negated["H"]),
     }

@@ -37,7 +37,10 @@ def mapping_cost(one: Derivation, other: Derivation) -> float:
         ways += [size - first[child][2] + cost(child, b) for child in left]
         ways += [other_size - second[child][2] + cost(a, child) for child in right]
         if len(left) == len(right):
-            ways += [(label != other_label) + sum(map(cost, left, order)) for order in (right, right[::-1])]
+            ways += [
+                (label != other_label) + sum(map(cost, left, order))
+                for order in (right, right[::-1])
+            ]
         return min(ways)
 
     return cost(len(first) - 1, len(second) - 1) / (len(first) + len(second))

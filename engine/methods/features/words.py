@@ -104,7 +104,9 @@ def vector_features(inquiry: Inquiry, premises: Side, hypothesis: Side) -> dict[
     vectors = inquiry.guesser.vectors
     if vectors is None:
         return {}
-    given, asked = (vectors.matrix(one.name for one in side.content) for side in (premises, hypothesis))
+    given, asked = (
+        vectors.matrix(one.name for one in side.content) for side in (premises, hypothesis)
+    )
     if not (len(given) and len(asked)):
         return {}
     found = {"word vectors: sums": cosine(given.sum(0), asked.sum(0))}

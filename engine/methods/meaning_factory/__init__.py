@@ -111,8 +111,16 @@ class MeaningFactory(LearnedMethod):
         usual = {"entailment": 5.0, "contradiction": 3.5, "neutral": 3.0}
         cases = [case._replace(score=case.score or usual[str(case.label)]) for case in cases]
         forest = _forest(cases)
-        proved = [(case, case.observation.features[ENTAILED]) for case in cases if case.observation.features[ENTAILED] or case.observation.features[CONTRADICTED]]
-        rest = [case for case in cases if not (case.observation.features[ENTAILED] or case.observation.features[CONTRADICTED])]
+        proved = [
+            (case, case.observation.features[ENTAILED])
+            for case in cases
+            if case.observation.features[ENTAILED] or case.observation.features[CONTRADICTED]
+        ]
+        rest = [
+            case
+            for case in cases
+            if not (case.observation.features[ENTAILED] or case.observation.features[CONTRADICTED])
+        ]
         scores = np.array([[case.score] for case in rest])
         entailed = np.array([case.label == "entailment" for case in rest])
         answers, right = np.ones(len(_SCORES), int), np.full(3, 0.5)
@@ -120,8 +128,13 @@ class MeaningFactory(LearnedMethod):
             machine = SVC().fit(scores, entailed)
             answers = 1 - machine.predict(_SCORES[:, None]).astype(int)
             said = machine.predict(scores)
-            right[:2] = [((entailed == side)[said == side].sum() + 1) / ((said == side).sum() + 2) for side in (True, False)]
-        right[-1] = (sum(case.label == LABELS[0 if yes else 2] for case, yes in proved) + 1) / (len(proved) + 2)
+            right[:2] = [
+                ((entailed == side)[said == side].sum() + 1) / ((said == side).sum() + 2)
+                for side in (True, False)
+            ]
+        right[-1] = (sum(case.label == LABELS[0 if yes else 2] for case, yes in proved) + 1) / (
+            len(proved) + 2
+        )
         return nested("score", forest) | {"answers": answers, "right": right}
 
     def learn_scores(self, cases: Sequence[Case]) -> Arrays:

@@ -21,12 +21,18 @@ def _fillers(formula: Term, role: str) -> set[str]:
         if head.name == role
     }
     said = [part for part in parts if isinstance(part, App) and len(part.args) == 1]
-    return {head.name for part in said if part.args[0] in things and (head := predicate(part)) and head.word}
+    return {
+        head.name
+        for part in said
+        if part.args[0] in things and (head := predicate(part)) and head.word
+    }
 
 
 def _model_overlaps(checks: Checks) -> dict[str, float]:
     """How much smaller a model of both sentences is than the two apart. Negations are left out."""
-    first, second = (basic(one, False) for one in (conjunction(*checks.premises), checks.hypothesis))
+    first, second = (
+        basic(one, False) for one in (conjunction(*checks.premises), checks.hypothesis)
+    )
     knowledge = usable(checks.argument.word_axioms(), ())
     models = [checks.model([first], knowledge), checks.model([second], knowledge)]
     joint = checks.model([first], [*knowledge, *checks.sisters, second])
@@ -34,7 +40,9 @@ def _model_overlaps(checks: Checks) -> dict[str, float]:
         return {}
     return {
         "logical model: instances": (models[0].size + models[1].size) / joint.size - 1,
-        "logical model: relations": (models[0].fact_count() + models[1].fact_count()) / max(1, joint.fact_count()) - 1,
+        "logical model: relations": (models[0].fact_count() + models[1].fact_count())
+        / max(1, joint.fact_count())
+        - 1,
     }
 
 
@@ -44,7 +52,9 @@ def similarity_features(checks: Checks) -> dict[str, float]:
     formulas = conjunction(*checks.premises), checks.hypothesis
     concepts = [{one for word in side.content for one in lexicon.ancestry(word)} for side in both]
     synsets = [{one for word in side.content for one in lexicon.synsets(word)} for side in both]
-    nearest = [max((lexicon.closeness(a, b) for b in both[1].content), default=0) for a in both[0].content]
+    nearest = [
+        max((lexicon.closeness(a, b) for b in both[1].content), default=0) for a in both[0].content
+    ]
     lengths = [len(side.lemmas) for side in both]
     return _model_overlaps(checks) | {
         "noun and verb overlap: nouns": overlap(*(side.tagged("NN") for side in both)),

@@ -8,7 +8,18 @@ from itertools import permutations
 from engine.knowledge.axioms import Postulate
 from engine.logic import nltk_notation
 from engine.logic.reduction import normalise, renumber
-from engine.logic.terms import FALSE, App, Const, Op, Term, Var, conjunction, constants, predicate, subterms
+from engine.logic.terms import (
+    FALSE,
+    App,
+    Const,
+    Op,
+    Term,
+    Var,
+    conjunction,
+    constants,
+    predicate,
+    subterms,
+)
 from engine.methods.inquiry import Inquiry
 from engine.methods.proof import background, discourse
 from engine.methods.proof.rewording import rewordings
@@ -34,12 +45,18 @@ class Outcome:
 
 class Argument:
     def __init__(
-        self, inquiry: Inquiry, readings: Sequence[Interpretation], assuming: bool = True, strict: bool = True
+        self,
+        inquiry: Inquiry,
+        readings: Sequence[Interpretation],
+        assuming: bool = True,
+        strict: bool = True,
     ) -> None:
         """Without `assuming`, nothing is taken for granted and no two descriptions are joined."""
         self.inquiry = inquiry
         self.readings = readings
-        self.meanings = in_context(inquiry.texts, readings, inquiry.lexicon, inquiry.templates, strict)
+        self.meanings = in_context(
+            inquiry.texts, readings, inquiry.lexicon, inquiry.templates, strict
+        )
         self._assuming = assuming
         self._tensed = len(frozenset().union(*(meaning.tenses for meaning in self.meanings))) > 1
         self.formulas = [one.tensed if self._tensed else one.formula for one in self.meanings]
@@ -52,7 +69,7 @@ class Argument:
             return None
         search, names, goal = self._search(target, direction)
         proof = search.prove(goal)
-        return proof and Outcome(target, direction, True, _theorem(search, names, proof))
+        return Outcome(target, direction, True, _theorem(search, names, proof)) if proof else None
 
     def approach(self, target: Target, direction: Direction = "forward") -> Outcome:
         """How near a proof comes where `prove` has found none."""

@@ -118,7 +118,9 @@ def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postula
         if isinstance(part.head, Const) and part.head.name in ("in", "on", "at")
     ]
     once = templates.lists.get("once_only", ())
-    for (at, one, happens), (other_at, other, also_happens) in combinations(dict.fromkeys(times), 2):
+    for (at, one, happens), (other_at, other, also_happens) in combinations(
+        dict.fromkeys(times), 2
+    ):
         rivals = any({one.name, other.name} <= words for words in sets)
         if at != other_at or one == other or not (rivals or (number(one) and number(other))):
             continue

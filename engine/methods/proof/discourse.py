@@ -5,7 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import Lexicon
 from engine.logic.reduction import normalise
-from engine.logic.terms import App, Term, Var, atom, bound, conjunction, equation, implication, predicate, subterms
+from engine.logic.terms import (
+    App,
+    Term,
+    Var,
+    atom,
+    bound,
+    conjunction,
+    equation,
+    implication,
+    predicate,
+    subterms,
+)
 from engine.semantics.meaning import Meaning, Referent, at_any_time
 
 Follows = Callable[[Term, Term], bool]
@@ -18,7 +29,9 @@ _PLACES = ("noun.location", "noun.time")
 def presupposed(meanings: Sequence[Meaning], tensed: bool) -> Iterator[Postulate]:
     for meaning in meanings:
         for formula in meaning.presuppositions(tensed):
-            yield Postulate(at_any_time(formula) if tensed else formula, "discourse", "taken for granted")
+            yield Postulate(
+                at_any_time(formula) if tensed else formula, "discourse", "taken for granted"
+            )
 
 
 def people(meanings: Sequence[Meaning], lexicon: Lexicon) -> Iterator[Postulate]:
@@ -60,7 +73,8 @@ def same_referents(
     pairs = [
         (description, referent)
         for description, referent in pairs
-        if description == referent.description or not (description in exact or referent.description in exact)
+        if description == referent.description
+        or not (description in exact or referent.description in exact)
     ]
     for description, referent in pairs:
         rivals = [pair for pair in pairs if pair[0] == description or pair[1] is referent]

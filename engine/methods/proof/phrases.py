@@ -43,7 +43,7 @@ def residue(argument: Argument, backward: bool = False) -> Alignment:
 
 
 def _groups(atoms: Sequence[Term], across_roles: bool = False) -> list[list[Term]]:
-    """Reach: the atoms that shared things join. A role joins only through a thing that is lacking."""
+    """Reach: the atoms that shared things join. A role joins only through a missing thing."""
     groups: list[tuple[set[str], list[Term]]] = []
     for atom in atoms:
         names = free_variables(atom)
@@ -66,13 +66,23 @@ def _names(atoms: Sequence[Term]) -> set[str]:
 
 def _axiom(condition: Sequence[Term], conclusion: Sequence[Term]) -> Term:
     ordered = [sorted(dict.fromkeys(atoms), key=_order) for atoms in (condition, conclusion)]
-    names = dict.fromkeys(name for atom in ordered[0] + ordered[1] for name in sorted(free_variables(atom)))
-    fresh = {name: f"{'e' if is_event(name.lstrip('?')) else 'x'}#{n}" for n, name in enumerate(names)}
+    names = dict.fromkeys(
+        name for atom in ordered[0] + ordered[1] for name in sorted(free_variables(atom))
+    )
+    fresh = {
+        name: f"{'e' if is_event(name.lstrip('?')) else 'x'}#{n}" for n, name in enumerate(names)
+    }
     given = _names(condition)
     values = {name: Var(new) for name, new in fresh.items()}
     left, right = (substitute(conjunction(*atoms), values) for atoms in ordered)
     right = bound("exists", tuple(new for name, new in fresh.items() if name not in given), right)
-    return renumber(bound("all", tuple(new for name, new in fresh.items() if name in given), implication(left, right)))
+    return renumber(
+        bound(
+            "all",
+            tuple(new for name, new in fresh.items() if name in given),
+            implication(left, right),
+        )
+    )
 
 
 def _order(atom: Term) -> tuple[int, str]:
@@ -91,13 +101,23 @@ def phrase_axioms(alignment: Alignment) -> Iterator[list[Term]]:
             yield []
             continue
         anchors = {name for name in _names(phrase) if name[0] != "?"}
-        own = [atom for atom in stated if free_variables(atom) <= anchors and _about([atom], anchors)]
+        own = [
+            atom for atom in stated if free_variables(atom) <= anchors and _about([atom], anchors)
+        ]
         spare = _about(alignment.unused, anchors)
         spare += [atom for atom in _about(alignment.unused, _names(spare)) if atom not in spare]
-        spare += [atom for atom in stated if len(free_variables(atom)) == 1 and _about([atom], _names(spare) - anchors)]
+        spare += [
+            atom
+            for atom in stated
+            if len(free_variables(atom)) == 1 and _about([atom], _names(spare) - anchors)
+        ]
         roles = [atom for atom in _about(stated, anchors) if isinstance(atom, Op)]
         objects = [atom for atom in roles if predicate(atom.args[0]) == Const("obj")]
-        around = objects + [atom for atom in stated if len(free_variables(atom)) == 1 and _about([atom], _names(objects))]
+        around = objects + [
+            atom
+            for atom in stated
+            if len(free_variables(atom)) == 1 and _about([atom], _names(objects))
+        ]
         conditions = [*([atom] for atom in own), spare, own, own + spare, own + around]
         axioms = [
             _axiom(condition, phrase)
@@ -123,17 +143,20 @@ def plausibility(axiom: Term, reader: NeuralReader, lexicon: Lexicon) -> float:
     if rule.conclusion == FALSE:
         words = list(filter(_is_content, given))
         rest = [atom for atom in given if atom not in words[:2]]
-        given, claimed = (
-            [word, *_about(rest, free_variables(word))] for word in words[:2]
-        )
+        given, claimed = ([word, *_about(rest, free_variables(word))] for word in words[:2])
     else:
         claimed = list(asserted(rule.conclusion))
-        renamed = {(_head_kind(atom), *free_variables(atom)) for atom in filter(_is_content, claimed)}
+        renamed = {
+            (_head_kind(atom), *free_variables(atom)) for atom in filter(_is_content, claimed)
+        }
         claimed += [
             atom
             for atom in given
             if isinstance(atom, Op)
-            or (_head_kind(atom) in ("n", "v") and (_head_kind(atom), *free_variables(atom)) not in renamed)
+            or (
+                _head_kind(atom) in ("n", "v")
+                and (_head_kind(atom), *free_variables(atom)) not in renamed
+            )
         ]
     impression = reader.read(say(given, lexicon), say(claimed, lexicon))
     return float(impression.shares()[2 if rule.conclusion == FALSE else 0]) if impression else 0.0

@@ -132,12 +132,15 @@ def _deeds(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[
     for thing, verb in product(owners, verbs):
         for noun in shape.words(thing, "n"):
             if lexicon.is_agent(noun, verb):
-                pattern = "all x y.(({0}(x) & of(x, y)) -> exists e.({1}(e) & subj(e) = x & obj(e) = y))"
+                pattern = (
+                    "all x y.(({0}(x) & of(x, y)) -> exists e.({1}(e) & subj(e) = x & obj(e) = y))"
+                )
                 yield _axiom("wordnet", "derivation", pattern, noun, verb)
             elif lexicon.is_deed(noun, verb):
                 for given, more in (("", ""), (" & by(x, z)", " & subj(e) = z")):
                     names = "x y z" if given else "x y"
-                    pattern = f"all {names}.(({{0}}(x) & of(x, y){given}) -> exists e.({{1}}(e) & obj(e) = y{more}))"
+                    deed = f"exists e.({{1}}(e) & obj(e) = y{more})"
+                    pattern = f"all {names}.(({{0}}(x) & of(x, y){given}) -> {deed})"
                     yield _axiom("wordnet", "derivation", pattern, noun, verb)
 
 
@@ -192,7 +195,13 @@ def _participles(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Ite
         adjective, passive = Const(form, Word("", 0, 0, "JJ")), "{0}(e) & obj(e) = x"
         for word in words:
             if word == adjective and part_of_speech(word) == "a":
-                yield _axiom("law", "the same word", f"all e x.(({passive}) -> {{1}}(x))", verb, word)
-                yield _axiom("law", "the same word", f"all x.({{1}}(x) -> exists e.({passive}))", verb, word)
+                yield _axiom(
+                    "law", "the same word", f"all e x.(({passive}) -> {{1}}(x))", verb, word
+                )
+                yield _axiom(
+                    "law", "the same word", f"all x.({{1}}(x) -> exists e.({passive}))", verb, word
+                )
             elif lexicon.opposed(adjective, word) and word not in own:
-                yield _axiom("wordnet", "antonym", f"-exists e x.({passive} & {{1}}(x))", verb, word)
+                yield _axiom(
+                    "wordnet", "antonym", f"-exists e x.({passive} & {{1}}(x))", verb, word
+                )

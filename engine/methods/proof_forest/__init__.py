@@ -52,15 +52,17 @@ class ProofForest(LearnedMethod):
     def study(self, inquiry: Inquiry) -> Study:
         argument, outcome = proof.best_attempt(inquiry)
         premises, hypothesis = sides(inquiry)
-        texts = [side.text.lower()[:_CHARACTERS] for side in (premises, hypothesis)]
+        one, other = (side.text.lower()[:_CHARACTERS] for side in (premises, hypothesis))
         features = proof_features(argument, outcome) | word_features(inquiry, premises, hypothesis)
-        features["string similarity: characters"] = SequenceMatcher(None, *texts).ratio()
+        features["string similarity: characters"] = SequenceMatcher(None, one, other).ratio()
         features["tree mapping: cost"] = min(
             mapping_cost(tree, hypothesis.trees[0]) for tree in premises.trees
         )
 
         def result(judgement: Judgement) -> Result:
-            return predicted(proof.verdict(argument, outcome, judgement.label == "neutral"), judgement)
+            return predicted(
+                proof.verdict(argument, outcome, judgement.label == "neutral"), judgement
+            )
 
         observation = Observation(features, (premises.lemmas, hypothesis.lemmas))
         return Study(observation, result, partial(proof.attempts, argument, outcome))

@@ -30,7 +30,9 @@ class JapaneseParser:
         except ImportError:
             message = "Japanese needs an extra. Install it with: pip install 'rtetui[ja]'"
             raise EngineError("resource", message) from None
-        self._pipeline: Any = ja_ginza.load(exclude=["ner", "morphologizer", "compound_splitter", "bunsetu_recognizer"])
+        self._pipeline: Any = ja_ginza.load(
+            exclude=["ner", "morphologizer", "compound_splitter", "bunsetu_recognizer"]
+        )
         self._lock = threading.Lock()
         self._words = lru_cache(_REMEMBERED)(self._read)
 

@@ -49,33 +49,59 @@ class Chunk:
     def is_adjective(self) -> bool:
         tag = self.content[-1].tag
         plain = tag.startswith(("形容詞", "形状詞", "接尾辞-形容詞的", "接尾辞-形状詞的"))
-        return not self.is_verb and (plain or self.particles == "な" or (tag == "連体詞" and self.text[-1] == "な"))
+        return not self.is_verb and (
+            plain or self.particles == "な" or (tag == "連体詞" and self.text[-1] == "な")
+        )
 
     @property
     def is_predicate(self) -> bool:
-        copula = any(word.base in ("だ", "です") or word.relation == "cop" for word in self.marks[:2])
-        adverb = self.is_adjective and self.head and (self.particles == "に" or (not self.tail and self.content[-1].surf[-1] == "く"))
-        return not adverb and (self.is_verb or self.is_adjective or (copula and self.particles != "に") or not self.head)
+        copula = any(
+            word.base in ("だ", "です") or word.relation == "cop" for word in self.marks[:2]
+        )
+        adverb = (
+            self.is_adjective
+            and self.head
+            and (self.particles == "に" or (not self.tail and self.content[-1].surf[-1] == "く"))
+        )
+        return not adverb and (
+            self.is_verb
+            or self.is_adjective
+            or (copula and self.particles != "に")
+            or not self.head
+        )
 
     @property
     def is_nominal(self) -> bool:
-        return not self.is_predicate and self.content[-1].tag.startswith(("名詞", "代名詞", "接尾辞", "記号"))
+        return not self.is_predicate and self.content[-1].tag.startswith(
+            ("名詞", "代名詞", "接尾辞", "記号")
+        )
 
     @property
     def is_adnominal(self) -> bool:
         """Whether this is a clause that ends as one does before a noun."""
         last = (self.marks or self.content)[-1]
-        ends = last.tag.startswith(_ADNOMINAL_ENDS) and last.surf[-1] in "うくぐすつぬぶむるいただな"
-        return bool(self.head) and self.is_predicate and ends and last.surf[-2:] not in ("なく", "しく", "きく")
+        ends = (
+            last.tag.startswith(_ADNOMINAL_ENDS) and last.surf[-1] in "うくぐすつぬぶむるいただな"
+        )
+        return (
+            bool(self.head)
+            and self.is_predicate
+            and ends
+            and last.surf[-2:] not in ("なく", "しく", "きく")
+        )
 
     @property
     def is_parallel(self) -> bool:
-        listed = self.particles in ("と", "や", "か", "とか", "及び", "および") or (self.tail and not self.particles)
+        listed = self.particles in ("と", "や", "か", "とか", "及び", "および") or (
+            self.tail and not self.particles
+        )
         return bool(self.is_nominal and listed and self.head and self.head.has_noun)
 
     @property
     def has_noun(self) -> bool:
-        return not (self.is_verb or self.is_adjective) and self.content[-1].tag.startswith(("名詞", "代名詞", "接尾辞", "記号"))
+        return not (self.is_verb or self.is_adjective) and self.content[-1].tag.startswith(
+            ("名詞", "代名詞", "接尾辞", "記号")
+        )
 
     @property
     def negated(self) -> bool:
@@ -85,34 +111,52 @@ class Chunk:
         pos = "VB" if self.is_verb else "JJ" if self.is_adjective else "NN"
         words = tuple([word.base for word in self.content])
         subject = self.is_nominal and self.particles in ("が", "は", "とは")
-        facts = (self.is_predicate, self.is_predicate and self.has_noun, subject, self.is_parallel, self.negated)
+        facts = (
+            self.is_predicate,
+            self.is_predicate and self.has_noun,
+            subject,
+            self.is_parallel,
+            self.negated,
+        )
         return Unit(words, pos, self.content[0].start, self.content[-1].end, head, *facts)
 
 
 def _joins_tail(word: Word, chunk: Chunk) -> bool:
     if word.tag.startswith(_FUNCTION_TAGS):
         return True
-    clause = chunk.is_verb or chunk.is_adjective or re.search("[ただな]$|ある$|いう$", chunk.particles)
+    clause = (
+        chunk.is_verb or chunk.is_adjective or re.search("[ただな]$|ある$|いう$", chunk.particles)
+    )
     if word.base in FORMAL_NOUNS and clause:
         return True
     if re.search("(こと|事)[がはも]$", chunk.particles) and word.base in ("出来る", "有る", "無い"):
         return True
     if word.base == "為る" and not chunk.tail and chunk.has_noun:
         return True
-    return word.relation.startswith(_FUNCTION_RELATIONS) and (bool(chunk.tail) or not word.tag.startswith("名詞"))
+    return word.relation.startswith(_FUNCTION_RELATIONS) and (
+        bool(chunk.tail) or not word.tag.startswith("名詞")
+    )
 
 
 def _continues(word: Word, chunk: Chunk) -> bool:
     last = chunk.content[-1]
     if chunk.tail:
         return False
-    if (word.base in ("一人", "二人", "全員") and last.tag.startswith(("名詞", "接尾辞"))) or word.base == "損ねる":
+    if (
+        word.base in ("一人", "二人", "全員") and last.tag.startswith(("名詞", "接尾辞"))
+    ) or word.base == "損ねる":
         return True
     if word.tag.startswith("接尾辞") or last.tag.startswith("接頭辞") or last.tag == "名詞-数詞":
         return True
-    complete = any(one.relation.endswith("bunsetu") or one.relation == "ROOT" for one in chunk.content)
-    counted = len(chunk.content) > 1 and chunk.content[-2].tag == "名詞-数詞" and last.base in _COUNTERS
-    return not (complete or counted or last.tag == "連体詞" or last.base in ("一人", "二人", "大勢", "沢山"))
+    complete = any(
+        one.relation.endswith("bunsetu") or one.relation == "ROOT" for one in chunk.content
+    )
+    counted = (
+        len(chunk.content) > 1 and chunk.content[-2].tag == "名詞-数詞" and last.base in _COUNTERS
+    )
+    return not (
+        complete or counted or last.tag == "連体詞" or last.base in ("一人", "二人", "大勢", "沢山")
+    )
 
 
 def chunks_of(words: list[Word]) -> list[Chunk]:
@@ -148,9 +192,15 @@ def _head(chunks: list[Chunk], place: int) -> Chunk:
     while reachable[-1].head:
         reachable.append(reachable[-1].head)
     paused = len(chunk.tail) > len(chunk.marks)
-    if chunk.is_adnominal or chunk.particles in ("の", "や", "か") or chunk.content[-1].tag == "連体詞":
+    if (
+        chunk.is_adnominal
+        or chunk.particles in ("の", "や", "か")
+        or chunk.content[-1].tag == "連体詞"
+    ):
         suitable = [one for one in reachable if one.has_noun]
-        if chunk.text in ("全て", "殆ど", "多く") and chunk.particles == "の":  # it counts the whole phrase
+        if (
+            chunk.text in ("全て", "殆ど", "多く") and chunk.particles == "の"
+        ):  # it counts the whole phrase
             return next((one for one in suitable if one.particles != "の"), reachable[0])
         if chunk.particles in ("や", "か"):
             return next((one for one in suitable if one.particles != "の"), reachable[0])

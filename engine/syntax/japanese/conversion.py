@@ -1,7 +1,8 @@
 """From chunks to a CCG derivation, by way of the plans that English uses too.
 
 A predicate is a verb phrase that lacks only its subject. Every other case-marked phrase modifies
-it, so that word order is free. A particle's tag says what role it marks: after a passive, に is SUBJ.
+it, so that word order is free. A particle's tag says what role it marks: with a passive,
+に is SUBJ.
 """
 
 import re
@@ -65,7 +66,11 @@ def _phrases(chunks: list[Chunk]) -> _Phrase:
             if partitive or (marked and phrase.particles in _AFLOAT):
                 before.after, owner[chunk] = phrase.own, before
                 if partitive:
-                    before.particles, before.particles_start, heads[before] = phrase.particles, start, chunk.head
+                    before.particles, before.particles_start, heads[before] = (
+                        phrase.particles,
+                        start,
+                        chunk.head,
+                    )
                 continue
         phrases.append(phrase)
         owner[chunk], heads[phrase] = phrase, chunk.head
@@ -81,7 +86,11 @@ def _compound(words: list[Word]) -> list[list[Word]]:
     for word in words:
         last = parts[-1][-1] if parts else None
         both_names = last and "固有" in last.tag and "固有" in word.tag
-        if last and (word.tag.startswith("接尾辞") or last.tag.startswith(("接頭辞", "名詞-数詞")) or both_names):
+        if last and (
+            word.tag.startswith("接尾辞")
+            or last.tag.startswith(("接頭辞", "名詞-数詞"))
+            or both_names
+        ):
             parts[-1].append(word)
         else:
             parts.append([word])
@@ -93,10 +102,18 @@ def _split_all(words: list[Word]) -> list[Word]:
     first, last = words[0], words[-1]
     if re.fullmatch("[全各]..+", first.surf) and first.surf[1] not in "員体国部自":
         cut = first.start + 1
-        return [replace(first, base=first.surf[0], end=cut), replace(first, base=first.surf[1:], start=cut), *words[1:]]
+        return [
+            replace(first, base=first.surf[0], end=cut),
+            replace(first, base=first.surf[1:], start=cut),
+            *words[1:],
+        ]
     if re.fullmatch(".+全員", last.surf):
         cut = last.end - 2
-        return [*words[:-1], replace(last, base=last.surf[:-2], end=cut), replace(last, base="全員", start=cut)]
+        return [
+            *words[:-1],
+            replace(last, base=last.surf[:-2], end=cut),
+            replace(last, base="全員", start=cut),
+        ]
     return words
 
 
@@ -116,16 +133,22 @@ class _Converter:
 
     def _noun(self, words: list[Word]) -> Plan:
         *before, last = _compound(words)
-        named = all("固有" in word.tag or word.base.isascii() or word.base in ("さん", "氏", "君") for word in last)
+        named = all(
+            "固有" in word.tag or word.base.isascii() or word.base in ("さん", "氏", "君")
+            for word in last
+        )
         pos = "PRP" if last[0].tag == "代名詞" else "NNP" if named else "NN"
         noun: Plan = self._words(last, pos)
         for part in reversed(before):
-            noun = Modify(noun, "/", self._words(part, "JJ" if part[-1].tag.startswith("形") else "NN"))
+            noun = Modify(
+                noun, "/", self._words(part, "JJ" if part[-1].tag.startswith("形") else "NN")
+            )
         return Change(noun, N)
 
     def _nominal(self, phrase: _Phrase, dependents: list[_Phrase]) -> Plan:
         """The noun phrase, up to its particle."""
-        words, plan = _split_all(phrase.chunk.content), None
+        words = _split_all(phrase.chunk.content)
+        plan: Plan
         if phrase.own:
             plan = self.leaf(*phrase.own)
         elif len(words) > 1 and (first := quantifier(words[:1])) and first.pos == "DT":
@@ -135,7 +158,7 @@ class _Converter:
                 if not phrase.after and (last := quantifier(words[cut:], phrase.particles)):
                     phrase.after, words = last, words[:cut]
                     break
-        plan = self._noun(words) if plan is None else plan
+            plan = self._noun(words)
         for dependent in reversed(dependents):
             plan = self._adnominal(plan, dependent)
         if phrase.after and phrase.after.start <= phrase.particles_start:
@@ -149,26 +172,49 @@ class _Converter:
     def _adnominal(self, noun: Plan, phrase: _Phrase) -> Plan:
         if phrase.own and not phrase.chunk.is_parallel:
             for dependent in reversed([*phrase.dependents, None]):
-                noun = self._adnominal(noun, dependent) if dependent else Modify(noun, "/", self.leaf(*phrase.own))
+                noun = (
+                    self._adnominal(noun, dependent)
+                    if dependent
+                    else Modify(noun, "/", self.leaf(*phrase.own))
+                )
             return noun
         if phrase.chunk.is_predicate:
             clause, has_subject = self._clause(phrase)
             filled = any(_OBJECT.fullmatch(one.particles) for one in phrase.dependents)
-            gap = "other" if filled or not phrase.chunk.is_verb or ending(phrase.chunk).passive else "obj"
+            gap = (
+                "other"
+                if filled or not phrase.chunk.is_verb or ending(phrase.chunk).passive
+                else "obj"
+            )
             inner = Change(clause, S) if has_subject else clause
             return Modify(noun, "/", Change(inner, Atom("S", gap) if has_subject else VP))
         if not phrase.is_nominal:
             for dependent in reversed([*phrase.dependents, None]):
-                noun = self._adnominal(noun, dependent) if dependent else Modify(noun, "/", self._words(phrase.chunk.content, "CC" if phrase.chunk.content[0].tag == "接続詞" else "JJ"))
+                noun = (
+                    self._adnominal(noun, dependent)
+                    if dependent
+                    else Modify(
+                        noun,
+                        "/",
+                        self._words(
+                            phrase.chunk.content,
+                            "CC" if phrase.chunk.content[0].tag == "接続詞" else "JJ",
+                        ),
+                    )
+                )
             return noun
         left = self._nominal(phrase, phrase.dependents)
         if phrase.chunk.is_parallel:
             return Coordinate(left, self._particle(phrase, "CC", phrase.particles or "と"), noun)
-        return Modify(noun, "/", Apply(self._particle(phrase, "IN", phrase.particles or "の"), "\\", left, NP))
+        return Modify(
+            noun, "/", Apply(self._particle(phrase, "IN", phrase.particles or "の"), "\\", left, NP)
+        )
 
     def _marked(self, phrase: _Phrase, pos: str) -> Plan:
         """A subject or object: still a noun phrase after its particle and a floating quantifier."""
-        plan: Plan = Modify(self._nominal(phrase, phrase.dependents), "\\", self._particle(phrase, pos))
+        plan: Plan = Modify(
+            self._nominal(phrase, phrase.dependents), "\\", self._particle(phrase, pos)
+        )
         if phrase.after and phrase.after.start > phrase.particles_start:
             plan = Modify(plan, "\\", self.leaf(*phrase.after))
         return plan
@@ -187,17 +233,32 @@ class _Converter:
                 plan = Modify(plan, "/", self._adverbial(dependent, host, voice))
             return plan
         has_object = any(_OBJECT.fullmatch(one.particles) for one in host.dependents)
-        if _OBJECT.fullmatch(particles) or (phrase.is_subject and host.chunk.is_verb and not has_object):
+        if _OBJECT.fullmatch(particles) or (
+            phrase.is_subject and host.chunk.is_verb and not has_object
+        ):
             agent = voice.causative and not any(one.particles == "に" for one in host.dependents)
-            return Change(self._marked(phrase, "SUBJ" if agent else "OBJ"), Atom("NP", "ga" if agent else "o"))
-        if particles in ("に", "によって", "から") and (voice.passive or voice.causative) and self._is_agent(phrase, host):
+            return Change(
+                self._marked(phrase, "SUBJ" if agent else "OBJ"), Atom("NP", "ga" if agent else "o")
+            )
+        if (
+            particles in ("に", "によって", "から")
+            and (voice.passive or voice.causative)
+            and self._is_agent(phrase, host)
+        ):
             return Change(self._marked(phrase, "SUBJ"), Atom("NP", "ga"))
         base = re.sub("(?<=.)[はも]$", "", particles) or "に"
-        return Apply(self._particle(phrase, "IN", {"へ": "に"}.get(base, base)), "\\", self._nominal(phrase, phrase.dependents), NP)
+        return Apply(
+            self._particle(phrase, "IN", {"へ": "に"}.get(base, base)),
+            "\\",
+            self._nominal(phrase, phrase.dependents),
+            NP,
+        )
 
     @staticmethod
     def _is_agent(phrase: _Phrase, host: _Phrase) -> bool:
-        marked = [one for one in host.dependents if one.is_nominal and one.particles in ("に", "によって")]
+        marked = [
+            one for one in host.dependents if one.is_nominal and one.particles in ("に", "によって")
+        ]
         by = [one for one in marked if one.particles == "によって"] or marked
         return phrase is by[0] if by else True
 
@@ -210,11 +271,17 @@ class _Converter:
         if chunk.is_verb and chunk.text not in _EXISTENCE:
             tense = "VB" if chunk.head else "VBD" if voice.past else "VBP"
             verb = self._words(chunk.content, tense, end)
-            feature = "pss" if voice.passive and not voice.causative else "cau" if voice.causative and not voice.passive else "dcl"
+            feature = (
+                "pss"
+                if voice.passive and not voice.causative
+                else "cau"
+                if voice.causative and not voice.passive
+                else "dcl"
+            )
             return verb if feature == "dcl" else Change(verb, parse_category(rf"S[{feature}]\NP"))
         if not chunk.has_noun or chunk.text in _EXISTENCE:
             return self._words(chunk.content, "EX" if chunk.text in _EXISTENCE else "JJ", end)
-        own = []
+        own: list[_Phrase] = []
         while dependents and _before_noun(dependents[-1]):
             own.insert(0, dependents.pop())
         copula = self.leaf("だ", "COP", chunk.content[-1].end, max(end, chunk.content[-1].end))
@@ -227,12 +294,32 @@ class _Converter:
         rest = list(dependents)
         plan = self._predicate(phrase, voice, rest)
         subjects = [one for one in rest if one.is_subject]
-        subject = next((one for one in subjects if one.particles[-1] == "が" and phrase.chunk.is_verb and len(subjects) > 1 and not any(_OBJECT.fullmatch(other.particles) for other in rest)), subjects[0] if subjects else None)
-        operators = [(self.leaf(one.base, one.pos, one.start, one.start + 1), one) for one in voice.operators]
+        subject = next(
+            (
+                one
+                for one in subjects
+                if one.particles[-1] == "が"
+                and phrase.chunk.is_verb
+                and len(subjects) > 1
+                and not any(_OBJECT.fullmatch(other.particles) for other in rest)
+            ),
+            subjects[0] if subjects else None,
+        )
+        operators = [
+            (self.leaf(one.base, one.pos, one.start, one.start + 1), one) for one in voice.operators
+        ]
         if phrase.chunk.text == "無い":
             plan = Modify(plan, "\\", self.leaf("ない", "NEG", phrase.chunk.end, phrase.chunk.end))
         cut = rest.index(subject) if subject else -1
-        only = any("しか" in one.particles or (one.after and one.after.pos == "EXACTLY" and "しか" in self._sentence[one.after.end : one.after.end + 2]) for one in rest)
+        only = any(
+            "しか" in one.particles
+            or (
+                one.after
+                and one.after.pos == "EXACTLY"
+                and "しか" in self._sentence[one.after.end : one.after.end + 2]
+            )
+            for one in rest
+        )
         outer = [one for one in rest[cut + 1 :] if not _is_inner(one)]
         # What stands between the subject and a conjoined clause must stay outside the operators.
         split = max((rest.index(one) for one in outer), default=cut)
@@ -244,7 +331,11 @@ class _Converter:
         for dependent in reversed(rest[cut + 1 : split + 1]):
             plan = Modify(plan, "/", self._adverbial(dependent, phrase, voice))
         if subject:
-            none = phrase.chunk.text in _EXISTENCE and phrase.chunk.negated and not _is_universal(subject)
+            none = (
+                phrase.chunk.text in _EXISTENCE
+                and phrase.chunk.negated
+                and not _is_universal(subject)
+            )
             if none and subject.after and subject.after.base == "殆ど":  # hardly any: not many
                 subject.after = subject.after._replace(base="多く", start=subject.particles_start)
             plan = Apply(plan, "\\", self._marked(subject, "NONE" if none else "SUBJ"), NP)
@@ -262,13 +353,22 @@ class _Converter:
 
 def _before_noun(phrase: _Phrase) -> bool:
     chunk = phrase.chunk
-    return chunk.is_adnominal or chunk.is_parallel or phrase.particles.endswith("の") or chunk.content[-1].tag == "連体詞"
+    return (
+        chunk.is_adnominal
+        or chunk.is_parallel
+        or phrase.particles.endswith("の")
+        or chunk.content[-1].tag == "連体詞"
+    )
 
 
 def _is_inner(phrase: _Phrase) -> bool:
     """Whether the predicate's negation covers it. It covers no conjoined clause, and no "any"."""
     joined = phrase.chunk.is_predicate and ending(phrase.chunk).tie in ("て", "なら", "か")
-    return not (joined or (_is_universal(phrase) and phrase.particles.endswith("も")) or (phrase.after and phrase.after.base == NOT_ANY))
+    return not (
+        joined
+        or (_is_universal(phrase) and phrase.particles.endswith("も"))
+        or (phrase.after and phrase.after.base == NOT_ANY)
+    )
 
 
 def _is_universal(phrase: _Phrase) -> bool:
@@ -290,8 +390,15 @@ def _lift_subject(phrase: _Phrase) -> None:
         # In 犬が歩いている猫を見る, the relative clause has wrongly taken the sentence's subject.
         while first.dependents and not first.dependents[0].is_subject:
             first = first.dependents[0]
-        has_gap = ending(first.chunk).past and not any(_OBJECT.fullmatch(one.particles) for one in first.dependents)
-        if first.dependents and first.chunk.is_predicate and ending(first.chunk).tie in ("", "て") and not has_gap:
+        has_gap = ending(first.chunk).past and not any(
+            _OBJECT.fullmatch(one.particles) for one in first.dependents
+        )
+        if (
+            first.dependents
+            and first.chunk.is_predicate
+            and ending(first.chunk).tie in ("", "て")
+            and not has_gap
+        ):
             phrase.dependents.insert(0, first.dependents.pop(0))
 
 

@@ -108,7 +108,7 @@ def _goals(view: View) -> str:
 
 
 async def verify(app: App[Any], session: Session, claim: str) -> tuple[str, ...] | None:
-    """Asks for a folder, and shows the evidence in it. The answer is the sentences to step through."""
+    """Asks for a folder, and shows its evidence. The answer is the sentences to step through."""
     results: list[Result] = []
 
     async def search(name: str) -> None:
@@ -121,7 +121,9 @@ async def verify(app: App[Any], session: Session, claim: str) -> tuple[str, ...]
     if not claim.strip():
         app.notify("Type the claim as the hypothesis first.")
         return None
-    if not await app.push_screen_wait(Prompt("Verify", f"The folder to check “{claim}” against.", search)):
+    if not await app.push_screen_wait(
+        Prompt("Verify", f"The folder to check “{claim}” against.", search)
+    ):
         return None
     result = results[-1]
     options = {
@@ -129,6 +131,8 @@ async def verify(app: App[Any], session: Session, claim: str) -> tuple[str, ...]
         for place, one in enumerate(result.evidence)
     }
     heading = f"{FINDINGS[str(result.label)].capitalize()}: {basis_text(result)}"
-    chosen = await app.push_screen_wait(Choice(heading, options or {"": "No passage has enough of its words."}))
+    chosen = await app.push_screen_wait(
+        Choice(heading, options or {"": "No passage has enough of its words."})
+    )
     stance = result.evidence[int(chosen)].label if chosen else None
     return tuple(one.text for one in result.evidence if one.label == stance) if chosen else None

@@ -22,7 +22,7 @@ class Drawing(Pane[None]):
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
-        self._text: tuple[str, ...] = ()
+        self._drawn: tuple[str, ...] = ()
         self._boxes: dict[tuple[int, ...], Box] = {}
         self._path: tuple[int, ...] = ()
 
@@ -32,7 +32,7 @@ class Drawing(Pane[None]):
 
     def load(self, tree: Tree | None) -> None:
         drawing = draw(tree) if tree else None
-        self._text = drawing.lines if drawing else ()
+        self._drawn = drawing.lines if drawing else ()
         self._boxes = {box.path: box for box in drawing.boxes} if drawing else {}
         self._path = ()
         self.redraw()
@@ -43,7 +43,7 @@ class Drawing(Pane[None]):
         if not self._boxes:
             yield from self.placeholder()
             return
-        lines = [Content(text) for text in self._text]
+        lines = [Content(text) for text in self._drawn]
 
         def paint(row: int, box: Box, ink: str) -> None:
             text = lines[row].pad_right(max(box.column + box.width - lines[row].cell_length, 0))

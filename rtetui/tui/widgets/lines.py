@@ -46,7 +46,7 @@ class Lines(ScrollView, can_focus=True):
 
     def reveal(self, region: Region) -> None:
         window = self.scrollable_content_region.at_offset(self.scroll_offset)
-        if region not in window:
+        if not window.contains_region(region):
             self.scroll_to_region(region, animate=False, force=True, immediate=True)
 
     def _text(self, y: int) -> Content:

@@ -40,7 +40,9 @@ class WhyNot(Pane[Axiom]):
             yield _section(heading, Content(situation.description))
         for reason in result.reasons:
             said = Content(reason.text)
-            yield _section(reason.kind.capitalize(), line(said, "  ", inked(reason_remark(reason), "muted")))
+            yield _section(
+                reason.kind.capitalize(), line(said, "  ", inked(reason_remark(reason), "muted"))
+            )
 
     def _failure(self, failure: Failure) -> Iterable[Row[Axiom]]:
         yield Row(inked(failure.message, "bad"), inked("✗ ", "bad"))
