@@ -1,6 +1,6 @@
 """The words and signs for results, the same on every screen and in every export."""
 
-from engine.results import Axiom, Reason, Result, Span
+from engine.results import Axiom, Reason, Result, Situation, Span
 
 RULE_SIGNS = {
     "word": "",
@@ -99,3 +99,7 @@ def findings(result: Result) -> list[tuple[str, str, str]]:
 def reason_remark(reason: Reason) -> str:
     weight = "" if reason.weight is None else f"{reason.weight:+.2f}"
     return ", ".join(filter(None, (reason.remark, weight)))
+
+
+def situation_heading(situation: Situation) -> str:
+    return "H can hold" if situation.hypothesis_holds else "H can fail"

@@ -1,5 +1,7 @@
 """One English sentence's words and the network's view of them, from which trees are built."""
 
+import re
+
 from engine.syntax.category import Atom, Category
 from engine.syntax.derivation import Derivation, Leaf, Node, Token
 from engine.syntax.lemmas import lemma
@@ -16,6 +18,9 @@ from engine.syntax.rules import raised
 from engine.syntax.search import Item
 from engine.syntax.tagger import Tagger
 from engine.syntax.tokenizer import Offsets
+
+# After "is", the tagger takes an unknown name for an adjective. Few adjectives end like this.
+_NAME = re.compile(r"[A-Z][a-z]+[ao]")
 
 
 class Sentence:
@@ -35,6 +40,8 @@ class Sentence:
         if is_punctuation(word) and plain(word) != "'":
             return self._punctuation(position).token
         pos = self._tagger.tag(self.prediction, place, category)
+        if pos == "JJ" and place and str(category) == "S[adj]\\NP" and _NAME.fullmatch(word):
+            pos = "NNP"
         return Token(word, lemma(word, pos, category), pos, *self._offsets[position])
 
     def leaf(self, place: int, category: Category) -> Derivation:

@@ -8,8 +8,8 @@ import msgspec
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
 
-from engine.results import Problem
-from engine.wording import axiom_origin
+from engine.results import Problem, Result
+from engine.wording import axiom_origin, reason_remark, situation_heading
 from server import protocol, wire
 from server.lsp.checker import attempt_at_expected
 from server.lsp.editor import GOALS, Editor
@@ -85,7 +85,9 @@ class Stepper:
     async def _move(self, problem: Problem, to: int | None, by: int) -> dict[str, Any]:
         cursor = await self._cursor(problem)
         attempts = cursor.opened.explanation.attempts
-        count = len(attempts[cursor.attempt].proof.steps) if attempts else 0
+        if not attempts:
+            return {"messages": _grounds(cursor.opened.explanation.result)}
+        count = len(attempts[cursor.attempt].proof.steps)
         target = cursor.step + by if to is None else to if to >= 0 else count + to
         move = protocol.Move(cursor.opened.proof, cursor.attempt, 0, by=target)
         state = await self._editor.backend.call(protocol.STEP, move)
@@ -106,7 +108,8 @@ class Stepper:
         ]
         return {
             "goals": {"goals": goals, "stack": [], "shelf": [], "given_up": []},
-            "messages": [_message(_INFORMATION, note) for note in notes],
+            "messages": [_message(_INFORMATION, note) for note in notes]
+            + _grounds(cursor.opened.explanation.result),
             "step": state.step,
             "last": state.last,
         }
@@ -115,7 +118,8 @@ class Stepper:
         if cursor := self._cursors.get(problem):
             return cursor
         backend = self._editor.backend
-        question = protocol.Question.of(problem, self._editor.checker.settings)
+        settings = msgspec.structs.replace(self._editor.checker.settings, countermodel=True)
+        question = protocol.Question.of(problem, settings)
         opened = await backend.call(protocol.OPEN, question)
         cursor = _Cursor(opened, attempt_at_expected(problem, opened.explanation))
         self._cursors[problem] = cursor
@@ -127,6 +131,15 @@ class Stepper:
 
 def _message(level: int, text: str) -> dict[str, Any]:
     return {"level": level, "text": text}
+
+
+def _grounds(result: Result) -> list[dict[str, Any]]:
+    """What there is to show besides a proof: an error, countermodels or a method's reasons."""
+    if result.error:
+        return [_message(_ERROR, result.error.message)]
+    notes = [f"{situation_heading(one)}: {one.description}" for one in result.situations]
+    notes += [f"{one.kind}: {one.text}  {reason_remark(one)}".strip() for one in result.reasons]
+    return [_message(_INFORMATION, note) for note in notes]
 
 
 def _plain(answer: dict[str, Any]) -> str:

@@ -49,7 +49,6 @@
   surf: [$, us$]
   lemma: dollar
   semantics: \E N x.(E(x) & exists n.(N(n) & Count(x, n)))
-  example: John paid $60.
 
 # A noun phrase without a determiner.
 - category: NP
@@ -121,7 +120,6 @@
   pos: NNP
   words: $nationality
   semantics: \E N x.(E(x) & N(x))
-  example: A Canadian resident sleeps.
 # Before a name, a noun says what its bearer is.
 - category: N/N
   pos: NN
@@ -144,7 +142,6 @@
 - category: N/N
   pos: VBN
   semantics: \E N x.(N(x) & Holds(Passive(E), x))
-  example: A man is eating a sliced tomato.
 - category: [N/N, N\N]
   rule: opaque
   semantics: \E N x.(E(x) & N(x))
@@ -155,7 +152,6 @@
 - category: (N/N)/(N/N)
   pos: [JJ, NN, NNS, NNP, NNPS]
   semantics: \E M N x.(M(N, x) & Kind(x, Property(E)))
-  example: A dark brown dog barks.
 
 # After the noun.
 - category: [NP\NP, NP/NP]
@@ -238,7 +234,6 @@
   previous_base: [city, town, village, state, province, island, republic, port]
   arg1_tags: NNP( NNP)*
   semantics: \E O Q.Restricted(Q, Is(O))
-  example: The city of Rome is old.
 
 # In "there is no man on a bike smiling", it is the man who does not smile.
 - category: NP

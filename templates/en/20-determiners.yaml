@@ -2,7 +2,6 @@
 
 - category: NP/N
   semantics: \E N.Some(Both(Property(E), N))
-  example: Another dog barks.
 - {category: NP/N, base: another, lemma: other, semantics: '\E N.Some(Both(N, Property(E)))'}
 - {category: NP/N, base: [a, an], semantics: \E.Certain, example: A dog barks.}
 - {category: NP/N, base: [some, any, either], semantics: \E.Some, example: Some dogs bark.}

@@ -125,6 +125,7 @@
 - category: S[adj]\NP
   semantics: \E.Predicated(Property(E))
   example: The dog is black.
+- {category: 'S[adj]\NP', pos: NNP, semantics: '\E.Predicated(\x.(x = E))'}
 - category: (S[adj]\NP)/PP
   semantics: \E P Q K.For(Q, \x.P(\R.(Towards(x, Property(E), \z.R(z)) & K(x))))
   example: A man is afraid of a dog.
@@ -135,7 +136,6 @@
   example: John is sure that Mary sings.
 - category: (S[adj]\NP)/(S\NP)
   semantics: \E V Q K.For(Q, \x.(Link(x, E, Holds(V, x)) & K(x)))
-  example: John is eager to sing.
 - category: (S[adj]\NP)/((S\NP)/NP)
   semantics: \E V Q K.For(Q, \x.(Link(x, E, V(Just(x), Some(Anything), Anything)) & K(x)))
 

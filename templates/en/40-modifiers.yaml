@@ -3,7 +3,7 @@
 - category: $beside_verb
   pos_not: [VB, VBD, VBG, VBN, VBP, VBZ, MD, TO]
   semantics: \E V.Modified(V, Property(E))
-  example: A dog barks loudly.
+  example: Ann quickly escaped.
 - category: $after_verb
   semantics: \E V.Modified(V, Property(E))
   example: A man stands up.
@@ -34,7 +34,7 @@
   semantics: \E C.C(Property(E))
 - category: [((S\NP)\(S\NP))/N, ((S\NP)/(S\NP))/N]
   semantics: \E N V.Modified(V, \e.exists x.(N(x) & E(x) & during(e, x)))
-  example: A dog barked last night.
+  example: John sang this morning.
 - category: [(S/S)/N, (S\S)/N]
   semantics: \E N A K.A(\e.(exists x.(N(x) & E(x) & during(e, x)) & K(e)))
 - category: (NP\NP)/N
@@ -47,7 +47,6 @@
   semantics: \E O A K.A(Both(Related(E, O), K))
 - category: (S[adj]\NP)\NP
   semantics: \E O.Predicated(Related(E, O))
-  example: John is thirty years old.
 
 # Prepositions.
 - category: PP/NP
@@ -56,7 +55,6 @@
 - category: $verb_preposition
   pos_not: [VB, VBD, VBG, VBN, VBP, VBZ]
   semantics: \E O V.Modified(V, Related(E, O))
-  example: A dog runs in a park.
 - category: ((S\NP)\(S\NP))/NP
   semantics: \E O V.Modified(V, Related(E, O))
   example: A dog runs in a park.
@@ -72,7 +70,6 @@
 - category: (NP\NP)/NP
   previous_base_not: $collective
   semantics: \E O Q.Restricted(Q, Related(E, O))
-  example: A dog with a collar runs.
 - category: (NP\NP)/NP
   base_not: of
   semantics: \E O Q.Restricted(Q, Related(E, O))
@@ -143,7 +140,6 @@
   items: [after, because, since, when, although, though, once]
 - category: $verb_subordinator
   semantics: \E A V.Modified(V, \e.Link(e, E, Close(A)))
-  example: John left before Mary sang.
 - category: $sentence_subordinator
   semantics: \E A B K.B(\e.(Link(e, E, Close(A)) & K(e)))
   example: Before Mary sang, John left.

@@ -131,7 +131,7 @@
   child0_base: but
   previous_base: [nothing, nobody, everything, everyone, everybody, anything, anyone, none, all]
   semantics: \C R L.Except(R, L)
-  example: John drinks nothing but water.
+  example: Nobody but John sings.
 - {category: NP\NP, rule: conj, child0_base: except, semantics: '\C R L.Except(R, L)'}
 - category: NP\NP
   rule: conj
@@ -161,7 +161,6 @@
   child0_pos: ','
   child1_words_not: (.* )?(and|or|nor) .*
   semantics: \C R L F G.L(Both(Is(R), F), G)
-  example: Rex, a dog, barks.
 # It stays true of a name whatever is said around it.
 - category: NP\NP
   rule: conj

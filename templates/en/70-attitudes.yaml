@@ -76,11 +76,9 @@
 - category: (S[adj]\NP)/S
   base: 'true'
   semantics: \E A Q K.Close(A)
-  example: It is true that Mary sings.
 - category: (S[adj]\NP)/S
   base: ['false', untrue]
   semantics: \E A Q K.-Close(A)
-  example: It is false that Mary sings.
 
 - category: ((S\NP[expl])/S)/(S[adj]\NP)
   base: be

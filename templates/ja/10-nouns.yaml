@@ -96,7 +96,14 @@
 - list: beside_noun
   items: [NP/NP, NP\NP]
 - {category: $beside_noun, base: 或る, pos: DT, semantics: \E Q.Q, example: ある犬が吠える。}
-- {category: $beside_noun, base: 其の, pos: DT, semantics: \E Q.The(Is(Q)), example: その犬が吠える。}
+- {category: $beside_noun, base: 其の, pos: DT, semantics: \E Q.The(Is(Q))}
+- category: NP
+  rule: fa
+  child0_base: 其の
+  child1_rule: lex
+  parts: child1_child0
+  semantics: The
+  example: その犬が吠える。
 - {category: $beside_noun, base: 全て, semantics: \E Q.Every(Is(Q)), example: すべての犬が吠える。}
 - {category: $beside_noun, base: 一つも, semantics: \E Q.Any(Is(Q)), example: 犬は一匹も吠えない。}
 - category: $beside_noun
@@ -104,7 +111,7 @@
   semantics: \E Q F G.Most(\x.(Is(Q, x) & F(x)), \x.G(x))
   example: ほとんどの犬が吠える。
 - {category: $beside_noun, base: 多く, semantics: '\E Q.Restricted(Q, \x.many(x))', example: 多くの犬が吠える。}
-- {category: $beside_noun, base: 幾つか, semantics: \E Q.Q, example: 何匹かの犬が吠える。}
+- {category: $beside_noun, base: 幾つか, semantics: \E Q.Q}
 - {category: $beside_noun, pos: CD, semantics: '\E Q.Restricted(Q, \x.Count(x, E))', example: 三匹の犬が吠える。}
 - category: $beside_noun
   pos: AT_LEAST

@@ -1,10 +1,10 @@
 # Japanese predicates, and what modifies them.
 - language: ja
 
-- {category: S\NP, semantics: Active, example: 犬が吠える。}
+- {category: S\NP, semantics: Active}
 - {category: S\NP, pos: VBP, semantics: '\E.Modified(Active(E), \e.Now(e))', example: 犬が吠える。}
 - {category: S\NP, pos: VBD, semantics: '\E.Modified(Active(E), \e.Past(e))', example: 犬が吠えた。}
-- {category: 'S[pss]\NP', semantics: Passive, example: 猫が犬に追われている。}
+- {category: 'S[pss]\NP', semantics: Passive}
 - {category: 'S[pss]\NP', pos: VBP, semantics: '\E.Modified(Passive(E), \e.Now(e))'}
 - {category: 'S[pss]\NP', pos: VBD, semantics: '\E.Modified(Passive(E), \e.Past(e))'}
 # With an object of its own, a passive only affects its subject.

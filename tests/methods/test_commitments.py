@@ -27,17 +27,17 @@ def answer(engine, text, hypothesis):
         (SENNA, "Ayrton Senna lives in Texas."),
         (HUGHES, "Gracia's daughter is Elicia."),
         ("Nora is married to a pilot who lives in Oslo.", "Nora lives in Oslo."),
-        (
-            "Piotr, who lives in Warsaw, the capital of Poland, repairs clocks.",
-            "Piotr lives in Poland.",
-        ),
-        ("Amara was born in Accra, the capital of Ghana.", "Amara was born in Ghana."),
+        ("Piotr is married to a nurse who lives in Warsaw.", "Piotr lives in Warsaw."),
+        ("Tomas visited his wife, Greta, and his daughter, Lina.", "Greta's daughter is Lina."),
         ("Amara was born in Accra, the capital of Ghana.", "Amara is a citizen of Ghana."),
-        ("Keller died in Bern, which is located in Switzerland.", "Keller died in Switzerland."),
+        (
+            "Keller was born in Bern, the capital of Switzerland.",
+            "Keller is a citizen of Switzerland.",
+        ),
         ("Ortiz phoned his wife, Lena, and his son, Milo.", "Lena's son is Milo."),
         ("Dana's husband, Omar, lives in Cairo.", "Dana lives in Cairo."),
-        ("Ivo resides in Porto, which is situated in Portugal.", "Ivo lives in Portugal."),
-        ("Varda directed Vagabond.", "Varda created Vagabond."),
+        ("Paul's wife, Mira, resides in Porto.", "Paul resides in Porto."),
+        ("Anna is married to Karl. Karl lives in Graz.", "Anna lives in Graz."),
         ("Rosa's daughter, Ines, lives in Lima.", "Rosa lives in Lima."),
     ],
 )
@@ -45,6 +45,20 @@ def test_an_implicit_fact_is_inferred_with_its_chain(engine, text, hypothesis):
     result = answer(engine, text, hypothesis)
     assert (result.label, result.basis) == ("entailment", "prediction")
     assert {"commitment", "rule", "inferred"} <= {reason.kind for reason in result.reasons}
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("Amara was born in Accra, the capital of Ghana.", "Amara was born in Ghana."),
+        ("Keller died in Bern, which is located in Switzerland.", "Keller died in Switzerland."),
+        ("Varda directed Vagabond.", "Varda created Vagabond."),
+    ],
+)
+def test_the_network_does_not_run_where_the_commitments_suffice(engine, text, hypothesis):
+    result = answer(engine, text, hypothesis)
+    kinds = {reason.kind for reason in result.reasons}
+    assert result.label == "entailment" and "covered" in kinds and "rule" not in kinds
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ async def editor(lsp_client: pytest_lsp.LanguageClient, axiom_file):
         t.InitializeParams(
             t.ClientCapabilities(),
             root_uri=axiom_file.parent.as_uri(),
-            initialization_options={"axiom_files": [axiom_file.name]},
+            initialization_options={"axiom_files": [axiom_file.name], "method": "proof"},
         )
     )
     yield

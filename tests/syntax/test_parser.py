@@ -103,7 +103,29 @@ def test_shuffled_words_never_crash_the_engine(engine):
     rng = random.Random(0)
     for words, joint in (
         (NEWS.split(), " "),
-        (["犬", "が", "を", "猫", "の", "走っ", "て", "いる", "ない", "すべて", "、", "三", "人", "は", "と", "黒い", "も", "だ"], ""),
+        (
+            [
+                "犬",
+                "が",
+                "を",
+                "猫",
+                "の",
+                "走っ",
+                "て",
+                "いる",
+                "ない",
+                "すべて",
+                "、",
+                "三",
+                "人",
+                "は",
+                "と",
+                "黒い",
+                "も",
+                "だ",
+            ],
+            "",
+        ),
     ):
         for _ in range(60):
             error = engine.analyse(joint.join(rng.sample(words, rng.randint(2, 9)))).error

@@ -183,6 +183,8 @@ class CommitmentsMethod(LearnedMethod):
             argument, outcome = best_attempt(inquiry)
             features |= proof_features(argument, outcome)
             more, reasons = _weigh(argument, bool(features[ENTAILED]))
+            if features[ENTAILED]:
+                reasons.append(Reason("covered", "The commitments imply H, by meaning alone."))
             features, answer = (
                 features | more,
                 Result(sentences=sentences(argument), reasons=tuple(reasons)),

@@ -50,6 +50,22 @@ class Network:
                     if fresh and head not in self._sources(body):  # no fact may support itself
                         self._ways.setdefault(head, {})[body] = rule
             known = [*self._evidence, *self._ways]
+        self._strengths: dict[Triple, float] = dict.fromkeys(self._evidence, 1.0)
+        for head in self._ways:
+            self._keep_strongest(head)
+
+    def _keep_strongest(self, head: Triple) -> float:
+        """Two uncertain ways to one fact would vouch for each other's conditions, so one stays."""
+        if head not in self._strengths:
+            ways = self._ways[head]
+            strengths = {
+                body: math.prod(map(self._keep_strongest, body))
+                / (1 + math.exp(-PRIOR - rule.weight))
+                for body, rule in ways.items()
+            }
+            best = max(strengths, key=strengths.__getitem__)
+            self._ways[head], self._strengths[head] = {best: ways[best]}, strengths[best]
+        return self._strengths[head]
 
     def probability(self, fact: Triple) -> float:
         """From the part of the network that leads to the fact."""

@@ -130,7 +130,8 @@ class Argument:
         if self._assuming and hypothesis and target == "contradiction":
             found += discourse.presupposed([hypothesis], self._tensed)
             # "A man" is one man in both only where one sentence denies what the other says of him.
-            apart = not (any(map(denies, self.formulas)) and self.one_covers_the_other)
+            known = any(one.definite for premise in premises for one in premise.referents)
+            apart = not (any(map(denies, self.formulas)) and (known or self.one_covers_the_other))
             found += discourse.same_referents(premises, hypothesis, self._follows, apart)
         if self._tensed:
             found = [background.timed(postulate) for postulate in found]

@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from engine.results import Axiom, Failure, Proof, Result
-from engine.wording import reason_remark, words_at
+from engine.wording import reason_remark, situation_heading, words_at
 from rtetui.tui.ink import beside, formula, hint, inked, line, provenance
 from rtetui.tui.messages import AcceptAxiom
 from rtetui.tui.widgets.pane import Pane
@@ -36,8 +36,7 @@ class WhyNot(Pane[Axiom]):
         elif proof:
             yield from self._gaps(proof, result)
         for situation in result.situations:
-            heading = "H can hold" if situation.hypothesis_holds else "H can fail"
-            yield _section(heading, Content(situation.description))
+            yield _section(situation_heading(situation), Content(situation.description))
         for reason in result.reasons:
             said = Content(reason.text)
             yield _section(
