@@ -7,7 +7,6 @@ result. The daemon is warm. Exits with 1 if a median misses its target.
 """
 
 import fcntl
-import json
 import os
 import pty
 import re
@@ -16,17 +15,15 @@ import statistics
 import struct
 import subprocess
 import sys
-import tempfile
 import termios
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice, product
 from pathlib import Path
 
 import psutil
+from common import RTE, made_up, own_daemon, written
 
-RTE = str(Path(sys.executable).with_name("rte"))
 STARTS, ROUNDS, PROBLEMS = 7, 5, 10_000
 LEFT, RIGHT, DOWN, PAGE_DOWN = "\x1b[D", "\x1b[C", "\x1b[B", "\x1b[6~"
 PAIR = ("A tall woman is giving a red ball to a puppy.", "A woman is giving a ball to a dog.")
@@ -121,18 +118,6 @@ def scrolls(size: tuple[int, int], path: Path, key: str) -> Iterator[Timing]:
             time.sleep(0.05)
 
 
-def write_data_set(path: Path) -> None:
-    who = ["man", "woman", "boy", "girl", "teacher", "farmer", "sailor", "dancer", "cook", "child"]
-    does = ["holding", "painting", "washing", "carrying", "pushing"] * 2
-    what = ["box", "chair", "boat", "bicycle", "table", "ball", "basket", "drum", "lamp", "kite"]
-    where = ["park", "kitchen", "street", "garden", "shop"] * 2
-    with path.open("w", encoding="utf-8") as file:
-        for number, (a, b, c, d) in enumerate(islice(product(who, does, what, where), PROBLEMS)):
-            premise, hypothesis = f"A {a} is {b} a {c} in the {d}.", f"A person is {b} a {c}."
-            problem = {"premises": [premise], "hypothesis": hypothesis, "label": "entailment"}
-            print(json.dumps({"id": str(number), **problem}), file=file)
-
-
 def report(name: str, timings: Iterator[Timing], target_ms: float) -> bool:
     clock, cpu = zip(*timings, strict=True)
     median, tail = statistics.median(clock), statistics.quantiles(clock, n=20, method="inclusive")
@@ -143,13 +128,11 @@ def report(name: str, timings: Iterator[Timing], target_ms: float) -> bool:
 
 
 def main() -> int:
-    with tempfile.TemporaryDirectory(dir="/tmp") as name:
-        folder = Path(name)
-        os.environ |= {"RTE_SOCKET": str(folder / "rte.sock"), "TERM": "xterm-256color"}
-        os.environ["COLORTERM"] = "truecolor"
+    with own_daemon() as folder:
+        os.environ |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
         proof, data_set = folder / "one.rte", folder / "many.jsonl"
         proof.write_text("P: {}\nH: {}\n".format(*PAIR), encoding="utf-8")
-        write_data_set(data_set)
+        written(data_set, made_up(PROBLEMS))
         subprocess.run([RTE, "check", *PAIR], check=True, stdout=subprocess.DEVNULL)
         small, medium, large = (80, 24), (120, 40), (200, 60)
         measures = [
@@ -166,10 +149,7 @@ def main() -> int:
             ("scroll them by a page, 120x40", scrolls(medium, data_set, PAGE_DOWN), 33),
         ]
         print(f"{'ms':42}{'median':>9}{'95%':>9}{'mean CPU':>9}{'target':>9}")
-        try:
-            missed = [measure for measure in measures if not report(*measure)]
-        finally:
-            subprocess.run([RTE, "daemon", "stop"], check=True, capture_output=True)
+        missed = [measure for measure in measures if not report(*measure)]
     return bool(missed)
 
 

@@ -131,8 +131,11 @@ class Engine:
 
     def forget(self) -> None:
         """Empty the caches of sentences and of word pairs."""
-        self._text.cache_clear()
         self._lexicon.cache_clear()
+        self.forget_sentences()
+
+    def forget_sentences(self) -> None:
+        self._text.cache_clear()
         for parser in self._parsers.values():
             parser.forget()
 

@@ -159,3 +159,10 @@
   base: [while, whereas, as]
   semantics: \E A B K.(Close(A) & B(K))
   example: While a woman dances, a man sings.
+
+# A name straight after its noun, as in "his daughter Elicia".
+- category: NP\NP
+  pos: NNP
+  previous_pos: NN
+  words_not: '.*day|january|february|march|april|may|june|july|august|.*ber'
+  semantics: \E Q.Restricted(Q, \x.(x = E))

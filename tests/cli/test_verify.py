@@ -8,7 +8,8 @@ def corpus(tmp_path):
     folder = tmp_path / "notes"
     folder.mkdir()
     (folder / "farm.md").write_text(
-        "# The farm\n\n```\nNo goat eats thistles.\n```\n\nThe barn is old. A brown goat\neats **thistles**.\n"
+        "# The farm\n\n```\nNo goat eats thistles.\n```\n\n"
+        "The barn is old. A brown goat\neats **thistles**.\n"
         "Every tractor is diesel.\n"
     )
     (folder / "log.jsonl").write_text(

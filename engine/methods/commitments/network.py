@@ -12,6 +12,7 @@ from engine.resources import shipped
 
 _ROUNDS = 4
 _MOST_FACTS = 2000
+_SURE = 0.8
 
 
 @cache
@@ -58,13 +59,12 @@ class Network:
         """Two uncertain ways to one fact would vouch for each other's conditions, so one stays."""
         if head not in self._strengths:
             ways = self._ways[head]
-            strengths = {
-                body: math.prod(map(self._keep_strongest, body))
-                / (1 + math.exp(-PRIOR - rule.weight))
-                for body, rule in ways.items()
-            }
+            sure = {body: math.prod(map(self._keep_strongest, body)) for body in ways}
+            strengths = {b: sure[b] / (1 + math.exp(-PRIOR - ways[b].weight)) for b in ways}
             best = max(strengths, key=strengths.__getitem__)
-            self._ways[head], self._strengths[head] = {best: ways[best]}, strengths[best]
+            kept = [body for body in ways if body == best or min(sure[body], sure[best]) >= _SURE]
+            self._ways[head] = {body: ways[body] for body in kept}
+            self._strengths[head] = strengths[best]
         return self._strengths[head]
 
     def probability(self, fact: Triple) -> float:

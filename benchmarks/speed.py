@@ -1,0 +1,144 @@
+"""Each method through each interface, on short and long pairs, beside the neural peer.
+
+    python benchmarks/speed.py [peer] [stages] [methods] [interfaces] [japanese]
+
+All processes are held to one core. The peer needs the extra `train`.
+"""
+
+import os
+import sys
+import time
+from collections import Counter
+from functools import partial
+
+from common import LONG, SHORT, made_up, own_daemon, rte, sample, show, timed
+
+import rtetui
+from engine.core import Engine
+from engine.methods.proof.decision import decide
+from engine.results import Options, Problem
+from rtetui.client import Client
+from server import protocol
+
+PEER = "cross-encoder/nli-deberta-v3-xsmall"
+METHODS = ["proof", "auto", "proof-forest", "meaning-factory", "bos-markert", "commitments"]
+METHODS += ["dependency-match"]
+BATCH = 32
+
+
+def fresh(engine: Engine, method: str, problems: list[Problem]) -> list[float]:
+    """With no sentence remembered from one pair to the next."""
+    engine.check(problems[0], Options(method))
+
+    def check(problem: Problem) -> None:
+        engine.forget_sentences()
+        engine.check(problem, Options(method))
+
+    engine.forget()
+    return timed(check, problems)
+
+
+def peer(engine: Engine) -> None:
+    import torch
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    torch.set_num_threads(1)
+    tokenizer = AutoTokenizer.from_pretrained(PEER)
+    model = AutoModelForSequenceClassification.from_pretrained(PEER).eval()
+
+    @torch.inference_mode()
+    def read(problems: list[Problem]) -> None:
+        texts = [" ".join(one.premises) for one in problems], [one.hypothesis for one in problems]
+        model(**tokenizer(*texts, padding=True, return_tensors="pt"))
+
+    for name, problems in (("short", sample(SHORT, 256)), ("long", sample(LONG, 64))):
+        read(problems[:2])
+        alone = show(f"peer, {name}, singly", timed(read, ([one] for one in problems)))
+        ordered = sorted(problems, key=lambda one: len(one.premises[0] + one.hypothesis))
+        batches = (ordered[at : at + BATCH] for at in range(0, len(ordered), BATCH))
+        together = sum(timed(read, batches))
+        print(f"peer, {name}, in batches: {1000 * len(problems) / together:.1f} pairs a second")
+        for method in METHODS[:2]:
+            times = fresh(engine, method, problems)
+            single = alone / show(f"{method}, {name}", times)
+            print(f"  {single:.2f}x the peer singly, {together / sum(times):.2f}x its batches")
+
+
+def stages(engine: Engine) -> None:
+    spent: Counter[str] = Counter()
+    problems = sample(SHORT, 500)
+    for problem in problems:
+        engine.forget_sentences()
+        marks = [time.perf_counter()]
+        inquiry = engine.inquiry(problem, Options("proof"))
+        for text in inquiry.texts:
+            text.best()
+        marks.append(time.perf_counter())
+        decide(inquiry)
+        marks.append(time.perf_counter())
+        spent["parsing and meaning"] += marks[1] - marks[0]
+        spent["search, with further parses"] += marks[2] - marks[1]
+    whole = fresh(engine, "proof", problems)
+    show("proof, short", whole)
+    spent["Coq, open goals and the report"] = sum(whole) / 1000 - spent.total()
+    for stage, seconds in spent.items():
+        print(f"  {stage:48}mean {1000 * seconds / len(problems):8.2f} ms")
+
+
+def methods(engine: Engine) -> None:
+    for name, problems in (("short", sample(SHORT, 100)), ("long", sample(LONG, 40))):
+        for method in METHODS[2:]:
+            show(f"{method}, {name}", fresh(engine, method, problems))
+
+
+def japanese(engine: Engine) -> None:
+    for method in METHODS[:2]:
+        show(f"{method}, Japanese", fresh(engine, method, sample("jsick/jsick.tsv", 150)))
+
+
+def _shell(method: str, problem: Problem) -> None:
+    rte("check", "--method", method, "--", *problem.premises, problem.hypothesis)
+
+
+def _python(method: str, problem: Problem) -> None:
+    rtetui.check(problem.premises, problem.hypothesis, method=method)
+
+
+def interfaces(_: Engine) -> None:
+    with own_daemon(), Client() as client:
+        first = next(made_up(1))
+        cold = []
+        for _round in range(3):
+            rte("daemon", "stop")
+            cold += timed(partial(_shell, "auto"), [first])
+        show("shell, auto, cold start", cold)
+        show(
+            "JSON-RPC, an empty request",
+            timed(lambda _: client.call(protocol.METHODS, protocol.Params()), range(500)),
+        )
+        opened = client.open(first)
+        moves = [protocol.Move(opened.proof, 0, step % 8) for step in range(200)]
+        show("JSON-RPC, a step", timed(partial(client.call, protocol.STEP), moves))
+        for name, problems in (("short", sample(SHORT, 180)), ("long", sample(LONG, 60))):
+            for turn, method in enumerate(METHODS[:2]):
+                calls = {
+                    "shell": partial(_shell, method),
+                    "Python": partial(_python, method),
+                    "JSON-RPC": partial(client.check, options=Options(method)),
+                }
+                for place, (interface, call) in enumerate(calls.items(), 3 * turn):
+                    show(f"{interface}, {method}, {name}", timed(call, problems[place::6]))
+
+
+def main() -> None:
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    parts = {part.__name__: part for part in (peer, stages, methods, interfaces, japanese)}
+    engine = Engine()
+    engine.warm()
+    for name in sys.argv[1:] or parts:
+        parts[name](engine)
+    engine.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,157 @@
+"""The comparisons that `rte eval` does not make by itself.
+
+python benchmarks/tables.py [axioms] [shallow] [network] [kyoto] [retrieval] [countermodels]
+"""
+
+import sys
+import tempfile
+from collections import defaultdict
+from collections.abc import Sequence
+from copy import deepcopy
+from pathlib import Path
+
+import numpy as np
+from common import DATA, LONG, SHORT
+from sklearn.metrics import f1_score
+
+from engine import ablation, training
+from engine.core import Engine
+from engine.formats import Example, read_examples
+from engine.learning import store
+from engine.learning.cases import Case
+from engine.learning.metrics import Report, evaluate
+from engine.methods import commitments, dependency_match
+from engine.results import Options, Result
+from engine.verify.index import index_of
+from engine.verify.retrieval import passages
+from engine.watch import Watch
+
+
+def _examples(name: str) -> list[Example]:
+    return [example for example in read_examples(DATA / name) if example.problem.label]
+
+
+def _cases(method: str, examples: Sequence[Example]) -> list[Case]:
+    cases, failures = training.cases_of([examples], Options(method), 1, lambda *_: None)
+    print(f"  ({len(failures)} of {len(examples)} could not be read, and are left out)")
+    return [case for some in cases.values() for case in some]
+
+
+def _line(name: str, report: Report) -> None:
+    figures = report.accuracy, report.precision, report.recall
+    print(
+        "{:40}accuracy {:.1%}  precision {:.1%}  recall {:.1%}".format(name, *figures), flush=True
+    )
+
+
+def axioms(engine: Engine) -> None:
+    """The thesis's table 4.2. An answer counts only if its proof needs no other kind of axiom."""
+
+    examples = _examples(SHORT)
+    kinds = {
+        "no axioms": {"wordnet", "phrase"},
+        "words": {"phrase"},
+        "phrases": {"wordnet"},
+        "both": set(),
+    }
+    for name, banned in kinds.items():
+        answers: list[tuple[Example, Result]] = []
+        for example in examples:
+            rejected: tuple[str, ...] = ()
+            while True:
+                result = engine.check(example.problem, Options("proof", rejected=rejected))
+                used = result.proof.axioms if result.proof and result.basis == "proof" else ()
+                more = {one.formula for one in used if one.source in banned} - set(rejected)
+                if not more:
+                    break
+                rejected += tuple(more)
+            answers.append((example, result))
+        _line(name, evaluate(answers))
+
+
+def shallow(_: Engine) -> None:
+    """Bos and Markert's two runs on RTE-2."""
+    method = training.learner("bos-markert")
+    learned = _cases(method.name, _examples("rte/rte2_dev.xml") + _examples("rte/rte3_dev.xml"))
+    tried = _cases(method.name, _examples("rte/rte2_test.xml"))
+    _line("combined", ablation.score(method, learned, tried))
+    parts = (ablation.keeping(cases, "shallow".__eq__) for cases in (learned, tried))
+    _line("shallow", ablation.score(method, *parts))
+
+
+def network(_: Engine) -> None:
+    """`commitments` with and without Markov logic."""
+    method = training.learner("commitments")
+    judge = store.load(None, "commitments.en", "label", method.judge)
+    assert judge
+    for name in ("rte/rte2_test.xml", LONG):
+        tried = _cases(method.name, _examples(name))
+        without = deepcopy(tried)
+        for case in without:
+            case.observation.features.pop(commitments.INFERRED, None)
+        for label, cases in (("with", tried), ("without", without)):
+            right = np.mean([judge(case.observation).label == case.label for case in cases])
+            print(f"{name}, {label} the network: {right:.1%}", flush=True)
+
+
+def kyoto(engine: Engine) -> None:
+    """Each threshold is tuned on the even ids, and tried on the odd ones."""
+    halves: tuple[list[tuple[Example, dict[str, float]]], ...] = ([], [])
+    for one in _examples("kyoto_rte/entail_evaluation_set.txt"):
+        study = dependency_match.METHOD.study(engine.inquiry(one.problem))
+        halves[int(one.problem.id or 0) % 2].append((one, study.observation.features))
+    gold = [np.array([one.problem.label == "entailment" for one, _ in half]) for half in halves]
+    for name in (dependency_match.RATE, dependency_match.UNEXPANDED, dependency_match.OVERLAP):
+        even, odd = (
+            [
+                seen[name]
+                * (name == dependency_match.OVERLAP or not seen[dependency_match.NEGATION])
+                for _, seen in half
+            ]
+            for half in halves
+        )
+        said = np.array(odd) >= dependency_match.best_threshold(even, gold[0].tolist())
+        groups = defaultdict(list)
+        for (one, _), right in zip(halves[1], said == gold[1], strict=True):
+            groups[one.groups[0] if one.groups else ""].append(right)
+        macro = f1_score(gold[1], said, average="macro")
+        print(f"{name}: macro-F1 {macro:.3f}, accuracy {np.mean(said == gold[1]):.1%}")
+        print("  " + ", ".join(f"{group} {np.mean(marks):.1%}" for group, marks in groups.items()))
+
+
+def retrieval(engine: Engine) -> None:
+    for name in ("rte/rte3_dev.xml", LONG):
+        problems = [example.problem for example in _examples(name)]
+        texts = list(dict.fromkeys(one.premises[0] for one in problems))
+        with tempfile.TemporaryDirectory() as folder:
+            for number, text in enumerate(texts):
+                Path(folder, f"{number}.txt").write_text(text, "utf-8")
+            with index_of(Path(folder), Watch()) as index:
+                found = [
+                    f"{texts.index(one.premises[0])}.txt"
+                    in [
+                        str(top.sentences[0].path)
+                        for top in passages(one.hypothesis, index, engine.lexicon("en"), 3)
+                    ]
+                    for one in problems
+                    if one.label == "entailment"
+                ]
+        print(f"{name}: the right text is in the top 3 for {np.mean(found):.1%} of {len(found)}")
+
+
+def countermodels(engine: Engine) -> None:
+    options = Options("proof", countermodel=True)
+    results = [engine.check(one.problem, options) for one in _examples("sick/SICK_trial.txt")]
+    neutral = [result for result in results if result.label == "neutral"]
+    shown = sum(any(not one.hypothesis_holds for one in result.situations) for result in neutral)
+    print(f"SICK trial: a countermodel for {shown} of {len(neutral)} neutral answers")
+
+
+if __name__ == "__main__":
+    parts = {
+        one.__name__: one for one in (axioms, shallow, network, kyoto, retrieval, countermodels)
+    }
+    shared = Engine()
+    for part in sys.argv[1:] or parts:
+        parts[part](shared)
+    shared.close()
