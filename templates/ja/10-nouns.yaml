@@ -3,6 +3,8 @@
 
 - {category: N, semantics: \E.Property(E), example: 犬が吠える。}
 - {category: N, pos: [NNP, PRP], semantics: \E x.(x = E), example: 太郎が走る。}
+# The tagger takes some given names for common nouns.
+- {category: N, words: '[^新野女]郎|.{2,}郎', semantics: \E x.(x = E)}
 - category: N/N
   semantics: \E N x.(N(x) & Kind(x, Property(E)))
   example: テニス選手が走る。
