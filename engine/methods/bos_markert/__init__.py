@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from engine.errors import EngineError
 from engine.learning.cases import Case, Judgement, Observation, feature_names
+from engine.learning.regression import Regression, learn_regression
 from engine.learning.store import nested, under
 from engine.learning.trees import Arrays, Trees, stored_trees, table
-from engine.methods.features.words import sides, weighted_overlap
+from engine.methods.features.words import novelty, sides, weighted_overlap
 from engine.methods.first_order import Checks
 from engine.methods.inquiry import Inquiry
 from engine.methods.learned import LearnedMethod, Study, predicted
@@ -25,6 +26,7 @@ _CHECKS = {
     "deep: inconsistentT": "T is at odds with the background knowledge",
     "deep: inconsistentTH": "T and H together are at odds with it",
 }
+_WEIGHED = "all features, weighed"
 _REREADINGS = 2
 _FOLDS = 10
 
@@ -62,24 +64,42 @@ def _deep(inquiry: Inquiry) -> tuple[Checks, dict[str, float]]:
     return checks, found
 
 
+class _Tree:
+    """A tree this small cannot add up weak signs, so a regression's sum of them is a feature."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._tree, self._sum = Trees(arrays), Regression(under("sum", arrays))
+
+    def judge(self, name: str, features: dict[str, float]) -> Judgement:
+        row = features | {_WEIGHED: self._sum.share(features)}
+        way = Reason(f"{name} tree", ", then ".join(self._tree.tests(row)))
+        # Within one leaf, the sum ranks the pairs.
+        share = 0.9 * float(self._tree.answer(row)[0]) + 0.1 * row[_WEIGHED]
+        return Judgement("entailment" if share > 0.5 else "neutral", max(share, 1 - share), (way,))
+
+
 def _tree(rows: Sequence[dict[str, float]], answers: Sequence[bool]) -> Arrays:
     """Its size is chosen by cross-validation."""
+    from sklearn.metrics import make_scorer
     from sklearn.model_selection import GridSearchCV, KFold
     from sklearn.tree import DecisionTreeRegressor
 
+    weights = learn_regression(rows, answers, 0.1)
+    rows = [row | {_WEIGHED: Regression(weights).share(row)} for row in rows]
     names = feature_names(rows)
-    tree = DecisionTreeRegressor(min_samples_leaf=max(1, len(rows) // 25), random_state=0)
+    tree = DecisionTreeRegressor(min_samples_leaf=max(1, len(rows) // 12), random_state=0)
     folds = KFold(_FOLDS, shuffle=True, random_state=0)
-    sizes = {"max_leaf_nodes": [2, 3, 4, 6, 8, 12]}
-    search = GridSearchCV(tree, sizes, scoring="neg_mean_squared_error", cv=folds)
-    return stored_trees([search.fit(table(rows, names), answers).best_estimator_], names, 1)
+    accuracy = make_scorer(lambda gold, shares: np.mean((shares > 0.5) == gold))
+    search = GridSearchCV(tree, {"max_leaf_nodes": [2, 3, 4, 6, 8]}, scoring=accuracy, cv=folds)
+    best = search.fit(table(rows, names), np.array(answers)).best_estimator_
+    return stored_trees([best], names, 1) | nested("sum", weights)
 
 
 class _Judge:
     """Three cases: a proof; no proof but models to compare; and only the words to go by."""
 
     def __init__(self, arrays: Arrays) -> None:
-        self._trees = {name: Trees(under(name, arrays)) for name in ("shallow", "combined")}
+        self._trees = {name: _Tree(under(name, arrays)) for name in ("shallow", "combined")}
         self._proofs_right = float(arrays["proofs_right"])
 
     def __call__(self, observation: Observation) -> Judgement:
@@ -87,11 +107,7 @@ class _Judge:
         if features.get(PROVED):
             return Judgement("entailment", self._proofs_right)
         name = "combined" if MODELLED in features else "shallow"
-        share = float(self._trees[name].answer(features)[0])
-        way = Reason(f"{name} tree", ", then ".join(self._trees[name].tests(features)))
-        # Within one leaf, more overlap ranks higher.
-        share = min(max(share + (features[OVERLAP] - 0.8) / 50, 0), 1)
-        return Judgement("entailment" if share > 0.5 else "neutral", max(share, 1 - share), (way,))
+        return self._trees[name].judge(name, features)
 
 
 class BosMarkert(LearnedMethod):
@@ -105,6 +121,7 @@ class BosMarkert(LearnedMethod):
             "shallow: hyplength": len(hypothesis.lemmas),
             "shallow: proplength": len(text.lemmas) / max(1, len(hypothesis.lemmas)),
         }
+        features |= {f"shallow: {name}": v for name, v in novelty(text, hypothesis).items()}
         answer = Result(
             reasons=(Reason("check", "There is no logical form, so only the words count."),)
         )

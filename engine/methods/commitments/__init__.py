@@ -6,12 +6,11 @@ Its answers are predictions, never proofs.
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-import numpy as np
-
 from engine.errors import EngineError
 from engine.knowledge.base import store
-from engine.learning.cases import Case, Judgement, Observation, feature_names, weightiest
-from engine.learning.trees import Arrays, table
+from engine.learning.cases import Case, Judgement, Observation, weightiest
+from engine.learning.regression import Regression, learn_regression
+from engine.learning.trees import Arrays
 from engine.logic.terms import Const, Term, Var
 from engine.methods.commitments.network import Network, rules_in_use
 from engine.methods.commitments.relations import Relations
@@ -153,20 +152,19 @@ class _Judge:
     """Cover decides, then the network; what is left goes to a logistic regression."""
 
     def __init__(self, arrays: Arrays) -> None:
-        self._names: list[str] = arrays["names"].tolist()
-        self._centre, self._slope, self._level = arrays["centre"], arrays["slope"], arrays["level"]
+        self._regression = Regression(arrays)
 
     def __call__(self, observation: Observation) -> Judgement:
         features = observation.features
-        moves = (table([features], self._names)[0] - self._centre) * self._slope
-        share = float(1 / (1 + np.exp(-self._level - moves.sum())))
+        share = self._regression.share(features)
         if features.get(ENTAILED):
             return Judgement("entailment", max(share, 0.9))
         if features.get(INFERRED, 0) >= LEAST_PROBABILITY:
             return Judgement("entailment", features[INFERRED])
         if INFERRED in features and features["sentence length: P"] <= _SHORT:
             return Judgement("neutral", 1 - max(features[INFERRED], 0.1))
-        moved = dict(zip(self._names, (moves if share > 0.5 else -moves).tolist(), strict=True))
+        moves = self._regression.moves(features)
+        moved = {name: move if share > 0.5 else -move for name, move in moves.items()}
         return Judgement(
             "entailment" if share > 0.5 else "neutral",
             max(share, 1 - share),
@@ -196,20 +194,9 @@ class CommitmentsMethod(LearnedMethod):
         return Study(Observation(features), partial(predicted, answer))
 
     def learn_labels(self, cases: Sequence[Case]) -> Arrays:
-        from sklearn.linear_model import LogisticRegression
-
-        rows = [case.observation.features for case in cases]
-        names = [name for name in feature_names(rows) if name != INFERRED]
-        data = table(rows, names)
-        centre, spread = data.mean(0), data.std(0) + 1e-3
-        model = LogisticRegression(C=0.02, max_iter=500)
-        model.fit((data - centre) / spread, [case.label == "entailment" for case in cases])
-        return {
-            "names": np.array(names),
-            "centre": centre,
-            "slope": model.coef_[0] / spread,
-            "level": model.intercept_[0],
-        }
+        seen = (case.observation.features for case in cases)
+        rows = [{name: value for name, value in row.items() if name != INFERRED} for row in seen]
+        return learn_regression(rows, [case.label == "entailment" for case in cases], 0.02)
 
 
 METHOD = CommitmentsMethod()

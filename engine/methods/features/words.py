@@ -70,13 +70,23 @@ def _nearness(given: Sequence[Const], asked: Sequence[Const], lexicon: Lexicon) 
     ] or [1.0]
 
 
+def novelty(premises: Side, hypothesis: Side) -> dict[str, float]:
+    """How far the hypothesis departs from the premises' wording."""
+    in_order = SequenceMatcher(None, premises.lemmas, hypothesis.lemmas, autojunk=False)
+    kept = sum(block.size for block in in_order.get_matching_blocks())
+    return {
+        "words in order": in_order.ratio(),
+        "share of H in order": kept / max(1, len(hypothesis.lemmas)),
+        "new names in H": len(hypothesis.tagged("NNP") - {*premises.lemmas}),
+        "new numbers in H": len(hypothesis.tagged("CD") - {*premises.lemmas}),
+    }
+
+
 def word_features(inquiry: Inquiry, premises: Side, hypothesis: Side) -> dict[str, float]:
     lexicon, both = inquiry.lexicon, (premises, hypothesis)
     lengths = [len(side.lemmas) for side in both]
     tags = [Counter(side.tags) for side in both]
     synsets = [{one for word in side.content for one in lexicon.synsets(word)} for side in both]
-    in_order = SequenceMatcher(None, premises.lemmas, hypothesis.lemmas, autojunk=False)
-    kept = sum(block.size for block in in_order.get_matching_blocks())
     found = {
         "noun and verb overlap: nouns": overlap(*(side.tagged("NN") for side in both)),
         "noun and verb overlap: verbs": overlap(*(side.tagged("VB") for side in both)),
@@ -85,12 +95,9 @@ def word_features(inquiry: Inquiry, premises: Side, hypothesis: Side) -> dict[st
         "sentence length: P": lengths[0],
         "sentence length: H": lengths[1],
         "sentence length: difference": (lengths[0] - lengths[1]) / max(1, *lengths),
-        "string similarity: words in order": in_order.ratio(),
-        "string similarity: share of H in order": kept / max(1, lengths[1]),
         "string similarity: lemmas": overlap(premises.lemmas, hypothesis.lemmas),
-        "string similarity: new names in H": len(hypothesis.tagged("NNP") - {*premises.lemmas}),
-        "string similarity: new numbers in H": len(hypothesis.tagged("CD") - {*premises.lemmas}),
     }
+    found |= {f"string similarity: {k}": v for k, v in novelty(premises, hypothesis).items()}
     for name, side, other in (("H", hypothesis, premises), ("P", premises, hypothesis)):
         near = _nearness(other.content, side.content, lexicon)
         found[f"synset distance: mean for {name}"] = fmean(near)
