@@ -120,6 +120,7 @@ def kyoto(engine: Engine) -> None:
 
 
 def retrieval(engine: Engine) -> None:
+    lexicon = engine.lexicon("en")
     for name in ("rte/rte3_dev.xml", LONG):
         problems = [example.problem for example in _examples(name)]
         texts = list(dict.fromkeys(one.premises[0] for one in problems))
@@ -127,15 +128,11 @@ def retrieval(engine: Engine) -> None:
             for number, text in enumerate(texts):
                 Path(folder, f"{number}.txt").write_text(text, "utf-8")
             with index_of(Path(folder), Watch()) as index:
-                found = [
-                    f"{texts.index(one.premises[0])}.txt"
-                    in [
-                        str(top.sentences[0].path)
-                        for top in passages(one.hypothesis, index, engine.lexicon("en"), 3)
-                    ]
-                    for one in problems
-                    if one.label == "entailment"
-                ]
+                found = []
+                for one in (one for one in problems if one.label == "entailment"):
+                    tops = passages(one.hypothesis, index, lexicon, engine.guesser.vectors, 3)
+                    paths = [top.sentences[0].path for top in tops]
+                    found.append(f"{texts.index(one.premises[0])}.txt" in paths)
         print(f"{name}: the right text is in the top 3 for {np.mean(found):.1%} of {len(found)}")
 
 

@@ -46,7 +46,7 @@ class Engine:
         self._templates = templates
         self._wordnet = WordNet()
         self._lexicon = lru_cache(8)(self._new_lexicon)
-        self._guesser = Guesser()
+        self.guesser = Guesser()
         self._certifier = Certifier()
         self._loading = threading.Lock()
         self._parsers: dict[str, Parser] = {}
@@ -122,7 +122,7 @@ class Engine:
             watch,
             templates,
             self._lexicon(templates),
-            self._guesser,
+            self.guesser,
             self._certifier,
         )
 

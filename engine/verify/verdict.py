@@ -29,7 +29,7 @@ def verify(engine: Engine, claim: str, folder: Path, options: Options, watch: Wa
 def _verify(engine: Engine, claim: str, folder: Path, options: Options, watch: Watch) -> Result:
     lexicon = engine.lexicon(admit([claim]), options)
     with index_of(folder, watch) as index:
-        found = passages(claim, index, lexicon, PASSAGES)
+        found = passages(claim, index, lexicon, engine.guesser.vectors, PASSAGES)
     found = [one for one in found if is_japanese(one.sentences[0].text) == is_japanese(claim)]
 
     def checked(hits: list[Hit]) -> tuple[list[Hit], Result]:

@@ -75,7 +75,9 @@ async def test_every_pane_draws(tmp_path, size, method):
             await pilot.press(key)
             await pilot.pause(0.05)
             seen += screen_text(pilot.app)
-            await pilot.press("down", "escape")
+            await pilot.press(*["down"] * (8 if key == "4" else 1))
+            seen += screen_text(pilot.app)
+            await pilot.press("escape")
         assert "S[dcl]" in seen
         assert ("Feature" if method == "auto" else "Models") in seen
 
