@@ -74,6 +74,7 @@ def rte(*arguments: object) -> bytes:
 def own_daemon() -> Iterator[Path]:
     """Yields a scratch folder. The user's daemon is left alone."""
     with tempfile.TemporaryDirectory(dir="/tmp") as name:
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled.
         os.environ["RTE_SOCKET"] = str(Path(name) / "rte.sock")
         try:
             yield Path(name)

@@ -43,9 +43,8 @@ async def edits() -> list[float]:
     times = []
     for version in range(1, EDITS + 1):
         await asyncio.sleep(0.2)
-        at = types.Position(4 * version + 1, 3)
-        where = types.Range(at, types.Position(at.line, len("H: A man")))
-        change = types.TextDocumentContentChangePartial(where, "No man")
+        blocks[version] = blocks[version].replace("H: A", "H: No")
+        change = types.TextDocumentContentChangeWholeDocument("\n".join(blocks))
         start = time.perf_counter()
         client.text_document_did_change(
             types.DidChangeTextDocumentParams(

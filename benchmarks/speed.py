@@ -5,6 +5,7 @@
 All processes are held to one core. The peer needs the extra `train`.
 """
 
+import gc
 import os
 import sys
 import time
@@ -18,7 +19,7 @@ from engine.core import Engine
 from engine.methods.proof.decision import decide
 from engine.results import Options, Problem
 from rtetui.client import Client
-from server import protocol
+from server import daemon, protocol
 
 PEER = "cross-encoder/nli-deberta-v3-xsmall"
 METHODS = ["proof", "auto", "proof-forest", "meaning-factory", "bos-markert", "commitments"]
@@ -35,6 +36,7 @@ def fresh(engine: Engine, method: str, problems: list[Problem]) -> list[float]:
         engine.check(problem, Options(method))
 
     engine.forget()
+    gc.freeze()
     return timed(check, problems)
 
 
@@ -133,6 +135,7 @@ def interfaces(_: Engine) -> None:
 def main() -> None:
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     parts = {part.__name__: part for part in (peer, stages, methods, interfaces, japanese)}
+    gc.set_threshold(daemon.YOUNG_OBJECTS)  # The collector is set as in the daemon.
     engine = Engine()
     engine.warm()
     for name in sys.argv[1:] or parts:

@@ -110,7 +110,7 @@ def scrolls(size: tuple[int, int], path: Path, key: str) -> Iterator[Timing]:
         screen.wait_for("running", whole_frame=False)
         screen.press(PAGE_DOWN * 20)
         screen.settle(0.1)
-        row = 20 * (size[1] - 13)
+        row = 20 * (size[1] - 13) + 1
         for _ in range(10 * ROUNDS):
             row += 1 if key == DOWN else size[1] - 13
             screen.press(key)

@@ -1,5 +1,6 @@
 """What all connections share, and what a handler is given."""
 
+import gc
 import os
 import queue
 import threading
@@ -58,6 +59,7 @@ class Service:
             self.engine.warm()
         except Exception as error:  # The first request will meet it too, and report it.
             log.crash("warming up", error)
+        gc.freeze()  # What is loaded by now lives on, so the collector need not look at it again.
         self.warm = True
 
     def end(self, reason: str) -> None:

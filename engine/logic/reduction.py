@@ -73,6 +73,9 @@ def compile_term(term: Term) -> Code:
         kind = term.kind
         return lambda values: Op(kind, tuple([read_back(arg(values)) for arg in args]))
     head = compile_term(term.head)
+    if len(args) == 1:  # by far the commonest case
+        [only] = args
+        return lambda values: apply(head(values), only(values))
 
     def application(values: Environment) -> Value:
         result = head(values)

@@ -137,19 +137,22 @@ def is_event(name: str) -> bool:
 
 def subterms(term: Term) -> list[Term]:
     """The term and all its parts, in reading order."""
-    found = []
-    pending = [term]
-    while pending:
-        term = pending.pop()
-        found.append(term)
-        if isinstance(term, App):
-            pending += reversed(term.args)
-            pending.append(term.head)
-        elif isinstance(term, Op):
-            pending += reversed(term.args)
-        elif isinstance(term, Bind):
-            pending.append(term.body)
+    found: list[Term] = []
+    _gather(term, found)
     return found
+
+
+def _gather(term: Term, found: list[Term]) -> None:
+    found.append(term)
+    if type(term) is App:
+        _gather(term.head, found)
+    elif type(term) is Bind:
+        return _gather(term.body, found)
+    elif type(term) is not Op:
+        return None
+    for arg in term.args:
+        _gather(arg, found)
+    return None
 
 
 def map_parts(term: Term, change: Callable[[Term], Term]) -> Term:

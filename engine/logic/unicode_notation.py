@@ -15,8 +15,10 @@ def _contracted(term: Term) -> Term:
 
 def _abbreviate(term: App) -> App:
     # Under(might, P) keeps the operator as an argument so that one law serves them all.
-    if term.head == Const("Under") and isinstance(term.args[0], Const) and len(term.args) > 1:
+    if len(term.args) > 1 and isinstance(term.args[0], Const) and term.head == Const("Under"):
         return App(term.args[0], term.args[1:])
+    if Bind not in map(type, term.args):
+        return term
     return App(term.head, tuple(map(_contracted, term.args)))
 
 
