@@ -1,6 +1,8 @@
 """The comparisons that `rte eval` does not make by itself.
 
-python benchmarks/tables.py [axioms] [shallow] [network] [kyoto] [retrieval] [countermodels]
+python benchmarks/tables.py [PART…]
+
+A part is the name of a function below. The default is all of them.
 """
 
 import sys
@@ -144,9 +146,29 @@ def countermodels(engine: Engine) -> None:
     print(f"SICK trial: a countermodel for {shown} of {len(neutral)} neutral answers")
 
 
+def folds(_: Engine) -> None:
+    """`auto` on the sets that it trains on, by five-fold cross-validation over all of them."""
+    method = training.learner("auto")
+    names = ["sick/SICK_train.txt", "sick/SICK_trial.txt", "fracas/fracas.xml", "med/MED_dev.tsv"]
+    names += [f"rte/rte{year}_dev.xml" for year in (1, 2, 3)]
+    rows = [(name, case) for name in names for case in _cases("auto", _examples(name))]
+    dealt = list(zip(rows, np.random.default_rng(0).permutation(len(rows)) % 5, strict=True))
+    marks = defaultdict(list)
+    for fold in range(5):
+        judge = method.judge(method.learn_labels([case for (_n, case), n in dealt if n != fold]))
+        for name, case in (row for row, n in dealt if n == fold):
+            label = judge(case.observation).label
+            marks[name].append(
+                ("neutral" if case.two_way and label == "contradiction" else label) == case.label
+            )
+    for name, right in marks.items():
+        print(f"{name}: {np.mean(right):.1%}")
+
+
 if __name__ == "__main__":
     parts = {
-        one.__name__: one for one in (axioms, shallow, network, kyoto, retrieval, countermodels)
+        one.__name__: one
+        for one in (axioms, shallow, network, kyoto, retrieval, countermodels, folds)
     }
     shared = Engine()
     for part in sys.argv[1:] or parts:

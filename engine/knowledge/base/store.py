@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import IO, cast
 from urllib.parse import unquote
 
 from engine.errors import EngineError
@@ -69,7 +70,10 @@ def read_triples(file: Path) -> Iterator[Triple]:
 
             with opener(file, "rb") as data:
                 for quad in pyoxigraph.parse(
-                    data, pyoxigraph.RdfFormat.TURTLE, base_iri="http://kb/", lenient=True
+                    cast(IO[bytes], data),
+                    pyoxigraph.RdfFormat.TURTLE,
+                    base_iri="http://kb/",
+                    lenient=True,
                 ):
                     yield _triple(*(getattr(term, "value", "") for term in quad.triple))
         else:
