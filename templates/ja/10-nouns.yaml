@@ -2,7 +2,7 @@
 - language: ja
 
 - {category: N, semantics: \E.Property(E), example: 犬が吠える。}
-- {category: N, pos: [NNP, PRP], semantics: \E x.(x = E), example: 太郎が走る。}
+- {category: N, pos: [NNP, PRP], semantics: \E x.(x = E), example: 花子が走る。}
 # The tagger takes some given names for common nouns.
 - {category: N, words: '[^新野女]郎|.{2,}郎', semantics: \E x.(x = E)}
 - category: N/N

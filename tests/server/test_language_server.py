@@ -196,7 +196,7 @@ async def test_goals_have_coq_lsps_shape_and_follow_the_steps(file):
     assert (answer.textDocument.version, answer.position.character) == (1, 4)
     (goal,) = answer.goals.goals
     assert "dog(" in goal.ty
-    assert ["puppy(" in hyp.ty for hyp in goal.hyps if hyp.names] == [True]
+    assert {hyp.names[0]: "puppy(" in hyp.ty for hyp in goal.hyps} == {"axiom1": True, "P": True}
     moves = ["rte.stepBack", "rte.stepForward", "rte.stepForward", "rte.stepBack", "rte.showGoals"]
     assert [(await file.step(name))["step"] for name in moves] == [0, 1, 2, 1, 1]
     end = await file.step("rte.stepTo", step=-1)
@@ -204,6 +204,7 @@ async def test_goals_have_coq_lsps_shape_and_follow_the_steps(file):
     file.type(CAVOODLE)
     edited = await file.step("rte.showGoals")
     assert (edited["step"], "cavoodle" in edited["text"]) == (0, True)
+    assert "H can fail: " in edited["text"]
     file.type("P: Unfinished\n")
     assert "goals" not in await file.step("rte.showGoals")
     with pytest.raises(JsonRpcException, match="textDocument"):
