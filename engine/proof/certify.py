@@ -32,11 +32,20 @@ class Certifier:
         )
         try:
             with self._lock:
-                self._session.reset()
-                definition, assumptions = self._session.run(check, self._seconds)
+                definition, assumptions = self._ask(check)
         except CoqError as error:
             return error.failure.message
         return _objection(definition, assumptions, self._assumed)
+
+    def _ask(self, sentences: tuple[str, ...]) -> list[Reply]:
+        """A Coq that dies at work says nothing of the proof, so a new one is asked."""
+        self._session.reset()
+        try:
+            return self._session.run(sentences, self._seconds)
+        except CoqError as error:
+            if error.failure.kind != "resource":
+                raise
+        return self._session.run(sentences, self._seconds)
 
     def warm(self) -> None:
         """Starts Coq, if there is one. `certify` says why not, if there isn't."""

@@ -1,6 +1,7 @@
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
+from threading import Timer
 
 import pytest
 
@@ -77,6 +78,14 @@ def test_it_survives_a_time_out_and_a_kill():
     os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
     assert certifier.certify("True", "I") is None
     certifier.close()
+
+
+def test_a_proof_is_certified_though_coq_dies_while_checking_it(certifier):
+    certifier.warm()
+    pid = certifier._session.pid
+    os.kill(pid, signal.SIGSTOP)
+    Timer(0.3, os.kill, (pid, signal.SIGKILL)).start()
+    assert certifier.certify(SWAP, SWAP_PROOF) is None
 
 
 def test_an_old_process_is_replaced(monkeypatch):
