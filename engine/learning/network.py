@@ -1,6 +1,7 @@
 """The neural reader: a pretrained entailment network, run on one core."""
 
 import json
+import threading
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ LONGEST = 512
 """Word pieces in a pair. The reader gives no opinion on a longer one."""
 
 Vector = NDArray[np.float32]
+_opening = threading.Lock()
 
 
 class Impression(NamedTuple):
@@ -85,4 +87,5 @@ def _opened(folder: Path) -> NeuralReader:
 def open_reader(name: str) -> NeuralReader | None:
     """None if it is not installed."""
     folder = network_folder(name)
-    return _opened(folder) if folder.exists() else None
+    with _opening:  # or first requests that arrive together would each load a copy
+        return _opened(folder) if folder.exists() else None

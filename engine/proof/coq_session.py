@@ -210,7 +210,11 @@ class CoqSession:
 
     def _next_process(self) -> _Process:
         spare, self._spare = self._spare, None
-        return spare or _Process()
+        if spare and spare.child.poll() is None:
+            return spare
+        if spare:
+            spare.kill()
+        return _Process()
 
     def _retire(self) -> None:
         if self._process:
