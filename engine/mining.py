@@ -22,10 +22,10 @@ from engine.knowledge.lexicon import Lexicon
 from engine.learning.network import NeuralReader
 from engine.learning.network_install import install_network
 from engine.logic.terms import Const, Term, constants
-from engine.methods.proof import background
 from engine.methods.proof.argument import Argument, denies
 from engine.methods.proof.decision import decide
 from engine.methods.proof.phrases import antonym_axioms, phrase_axioms, plausibility, residue
+from engine.methods.proof.relevance import Axioms
 from engine.proof.pool import Conditional
 from engine.proof.rules import Fact
 from engine.resources import network_folder
@@ -70,7 +70,7 @@ def _weigh(formula: Term, pairs: Sequence[_Open]) -> _Evidence:
         inquiry = pair.argument.inquiry
         if words.isdisjoint(pair.words):
             continue
-        if not background.relevant([postulate], list(pair.words), inquiry.lexicon):
+        if not Axioms([postulate]).relevant(list(pair.words), inquiry.lexicon):
             continue
         try:
             argument = Argument(replace(inquiry, axioms=(postulate,)), pair.argument.readings)

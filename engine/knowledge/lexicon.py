@@ -25,6 +25,12 @@ def part_of_speech(word: Const) -> str:
     return _PARTS_OF_SPEECH.get(word.word.pos[:2], "") if word.word else "nva"
 
 
+def _stems(word: Const) -> tuple[str, str]:
+    """As written too, since the lemma of "eating" depends on the parse."""
+    written = word.word.sentence[word.word.start : word.word.end].lower() if word.word else ""
+    return word.name[:_STEM], (written or word.name)[:_STEM]
+
+
 def word_axiom(known: str, wanted: str, arity: int = 1) -> Term:
     names = ("x", "y", "z")[:arity]
     variables = tuple(map(Var, names))
@@ -66,9 +72,9 @@ class Lexicon:
 
     def covers(self, words: Sequence[Const], others: Sequence[Const]) -> bool:
         """Whether each noun, verb and adjective of `others` is tied to one of `words`."""
-        names = {word.name[:_STEM] for word in words}
+        stems = {stem for word in words for stem in _stems(word)}
         return all(
-            other.name[:_STEM] in names
+            not stems.isdisjoint(_stems(other))
             or not (other.word and other.word.pos.startswith(("NN", "VB", "JJ")))
             or any(
                 self.entails(other, word) or self.entails(word, other) or self.opposed(word, other)

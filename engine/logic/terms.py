@@ -146,13 +146,13 @@ def _gather(term: Term, found: list[Term]) -> None:
     found.append(term)
     if type(term) is App:
         _gather(term.head, found)
+        for arg in term.args:
+            _gather(arg, found)
+    elif type(term) is Op:
+        for arg in term.args:
+            _gather(arg, found)
     elif type(term) is Bind:
-        return _gather(term.body, found)
-    elif type(term) is not Op:
-        return None
-    for arg in term.args:
-        _gather(arg, found)
-    return None
+        _gather(term.body, found)
 
 
 def map_parts(term: Term, change: Callable[[Term], Term]) -> Term:

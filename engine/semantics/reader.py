@@ -21,7 +21,7 @@ PARSES = 5
 """How many parses of a sentence are looked at."""
 MARGIN = 8.0
 """How far below the best parse's log-probability one of them may be."""
-AGREEING_MARGIN = 14.0
+AGREEING_MARGIN = 20.0
 """The same for the parse that agrees with the other side of a problem."""
 
 

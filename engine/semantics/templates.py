@@ -104,8 +104,15 @@ class Templates:
             isolated, eager = (entry.optional(key) == "true" for key in ("isolated", "eager"))
             name = entry.text("law")
             self.laws += [
-                Postulate(read_axiom(formula), "law", name, isolated=isolated, eager=eager)
+                Postulate(
+                    read_axiom(formula.replace("$each", word)),
+                    "law",
+                    name,
+                    isolated=isolated,
+                    eager=eager,
+                )
                 for formula in fields.get("formula") or [entry.text("formula")]
+                for word in self._values(fields.get("each", ("",)))
             ]
         elif "axiom" in fields:
             names = ", ".join(fields.get("evidence", ())[:2])

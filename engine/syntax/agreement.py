@@ -3,7 +3,7 @@
 A proof needs both sides to attach a shared phrase alike, more than it needs either to be right.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -12,9 +12,11 @@ from engine.syntax.search import Item, Search
 from engine.syntax.sentence import Sentence
 from engine.syntax.tagger import Tagger
 
-_PULL = 11.0
+_PULL = 14.0
 """The log-probability that each choice gains by agreeing."""
 _TAG_PULL = 20.0
+_DETERMINERS = ("a", "an", "the", "no", "some")
+_COPULAS = ("is", "are", "was", "were")
 
 
 def _choices(item: Item) -> Iterator[tuple[int, Category | int]]:
@@ -27,6 +29,21 @@ def _choices(item: Item) -> Iterator[tuple[int, Category | int]]:
         yield from _choices(child)
 
 
+def _places(model: Sequence[str], own: Sequence[str]) -> dict[int, int]:
+    """Where each word of the model is in the sentence. A passive moves phrases past each other."""
+    there, here = (
+        ["a" if form in _DETERMINERS else form for form in forms] for forms in (model, own)
+    )
+    places: dict[int, int] = {}
+    while (block := SequenceMatcher(None, there, here, False).find_longest_match()).size:
+        for n in range(block.size):
+            if block.size > 1 or there[block.a] not in ("a", *_COPULAS):
+                places[block.a + n] = block.b + n
+        there[block.a : block.a + block.size] = ["<taken"] * block.size
+        here[block.b : block.b + block.size] = ["taken>"] * block.size
+    return places
+
+
 def agreeing(sentence: Sentence, model: Sentence, tagger: Tagger) -> tuple[Item, float] | None:
     """The best derivation that leans toward the model's, and its own score.
 
@@ -35,19 +52,23 @@ def agreeing(sentence: Sentence, model: Sentence, tagger: Tagger) -> tuple[Item,
     guide = next(Search(tagger.scores(model.prediction)).derivations(), None)
     if guide is None:
         return None
-    blocks = SequenceMatcher(None, model.forms, sentence.forms, False).get_matching_blocks()
-    places = {there + n: here + n for there, here, size in blocks for n in range(size)}
+    places, choices = _places(model.forms, sentence.forms), list(_choices(guide[0]))
+    hosts = {place: choice for place, choice in choices if isinstance(choice, int)}
     own = sentence.prediction
     categories, attachments, tags = own.categories.copy(), own.attachments.copy(), own.tags.copy()
     wanted: set[tuple[int, Category | int]] = set()
-    for place, choice in _choices(guide[0]):
+    for place, choice in choices:
         if place not in places:
             continue
         if not isinstance(choice, int):
             wanted.add((places[place], choice))
             categories[places[place], tagger.column(choice)] += _PULL
             tags[places[place], model.prediction.tags[place].argmax()] += _TAG_PULL
-        elif choice in places:
+            continue
+        # What follows "is" in "A man is dancing" hangs on the noun in "There is no man dancing".
+        if choice not in places and model.forms[choice] in _COPULAS:
+            choice = hosts.get(choice, choice)
+        if choice in places and places[choice] < places[place]:
             wanted.add((places[place], places[choice]))
             attachments[places[place], places[choice]] += _PULL
     sentence.prediction = replace(own, categories=categories, attachments=attachments, tags=tags)

@@ -92,6 +92,17 @@
   read_as: beside
 - phrase: 'on top of|atop|upon'
   read_as: 'on'
+- phrase: '(?<!the )(?<!great )(?:outdoors|out of doors)'
+  read_as: outside
+  base: outside
+- phrase: 'indoors'
+  read_as: inside
+  base: inside
+- phrase: '(?P<word>black|white|red|green|blue|yellow|brown|orange|pink|purple|gr[ae]y)[ -]colou?red'
+  read_as: blue
+- phrase: 'an? body of(?= water)'
+  read_as: the
+  base: a
 - phrase: 'out of'
   read_as: from
   base: out_of

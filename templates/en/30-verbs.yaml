@@ -64,6 +64,15 @@
 - category: ((S[pss]\NP)/(S\NP))/PP
   semantics: \E P.Control(Oblique(Passive(E), P))
 
+- category: (S[pss]\NP)/(S[adj]\NP)
+  semantics: \E W.Also(Control(Passive(E), W), W)
+  base: [paint, dye, color, colour]
+  example: The door is painted red.
+- category: ((S\NP)/(S[to]\NP))/NP
+  base: use
+  semantics: \E O W Q K.For(Q, \x.For(O, \y.(Does(Object(Active(E), Just(y)), x, K) & Does(W, x, \e.with(e, y)))))
+  example: A man is using a knife to open a box.
+
 # Auxiliaries, and "to".
 - category: (S\NP)/(S\NP)
   base: [be, do, to, will, shall]
@@ -150,7 +159,7 @@
   rule: ba
   child0_category: NP
   child1_category: S[dcl]\NP
-  child1_tags: ((RB|DT) )*VBD( .*)?
+  child1_tags: ((RB|DT|NNP?|,) )*VBD( .*)?
   semantics: \Q V K.V(Q, \e.(Past(e) & K(e)))
   example: A dog barked.
 - category: S[dcl]

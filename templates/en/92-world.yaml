@@ -23,6 +23,8 @@
     - all e1 y z.((marry(e1) & subj(e1) = y & obj(e1) = z) -> exists e.(marry(e) & subj(e) = z & obj(e) = y))
     - all y z.((wife(y) & of(y, z)) -> (husband(z) & of(z, y)))
     - all y z.((husband(y) & of(y, z)) -> (spouse(z) & of(z, y)))
+    - all e y z.((marry(e) & obj(e) = y & to(e, z) & man(y)) -> (husband(y) & of(y, z)))
+    - all y z.((widow(y) & of(y, z)) -> exists e.(marry(e) & obj(e) = y & to(e, z)))
 - law: parents have children
   formula:
     - all y z.((son(y) & of(y, z)) -> (parent(z) & of(z, y)))
@@ -51,6 +53,33 @@
     - all e1 y z.((sell(e1) & to(e1, y) & obj(e1) = z) -> exists e.(buy(e) & subj(e) = y & obj(e) = z))
     - all e1 y z.((buy(e1) & from(e1, y) & obj(e1) = z) -> exists e.(sell(e) & subj(e) = y & obj(e) = z))
     - all e1 y z.((buy(e1) & subj(e1) = y & obj(e1) = z) -> exists e.(sell(e) & to(e, y) & obj(e) = z))
+- law: a thing is called what it is named
+  formula:
+    - all e y.((name(e) & to(e, y)) -> call(e))
+    - all e y.((call(e) & to(e, y)) -> name(e))
+- law: a member belongs
+  formula:
+    - all y z.((member(y) & of(y, z)) -> exists e.(belong(e) & subj(e) = y & to(e, z)))
+    - all e y z.((belong(e) & subj(e) = y & to(e, z) & organization(z)) -> (member(y) & of(y, z)))
+- law: a resident lives there
+  formula:
+    - all y z.((resident(y) & of(y, z)) -> exists e.(live(e) & subj(e) = y & in(e, z)))
+    - all e y z.((live(e) & subj(e) = y & in(e, z)) -> (resident(y) & of(y, z)))
+- law: whoever heads a thing is its head
+  each: [head, lead, run, chair]
+  formula: all e y z.(($each(e) & subj(e) = y & obj(e) = z & organization(z)) -> (leader(y) & of(y, z)))
+- law: the chief of a thing leads it
+  each: [president, chairman, head, chief, leader, director]
+  formula:
+    - all y z.(($each(y) & of(y, z)) -> exists e.(lead(e) & subj(e) = y & obj(e) = z))
+    - all y z.(($each(y) & of(y, z)) -> exists e.(head(e) & subj(e) = y & obj(e) = z))
+- law: a thing is where its seat is
+  formula:
+    - all y z w.((headquarters(w) & of(w, y) & in(w, z)) -> exists e.(base(e) & obj(e) = y & in(e, z)))
+    - all e y z.((base(e) & obj(e) = y & in(e, z)) -> exists w.(headquarters(w) & of(w, y) & in(w, z)))
+- law: what is at a thing in a place is in that place
+  each: [at, 'on']
+  formula: all y z w.(($each(y, z) & in(z, w)) -> in(y, w))
 - law: an author writes
   formula:
     - all y z.((author(y) & of(y, z)) -> exists e.(write(e) & subj(e) = y & obj(e) = z))
@@ -60,4 +89,5 @@
 - list: post
   items: [employee, spokesman, spokeswoman, spokesperson, official, officer, executive, director,
           manager, chairman, chair, chief, head, president, ceo, secretary, editor, reporter,
-          correspondent, analyst, professor, researcher, scientist, engineer, commissioner]
+          correspondent, analyst, professor, researcher, scientist, engineer, commissioner,
+          economist, attorney, lawyer, governor, technician, journalist, consultant, strategist]

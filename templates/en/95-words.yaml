@@ -7,21 +7,44 @@
           steak meat, cap hat, piano keyboard, skillet pan, coke cola soda, novel book, crowd group,
           bunch group, slice cut, dice cut, chop cut, mince cut, sprint run, jog run, dash run,
           stroll walk, trek hike walk, pace walk, leap jump, hop jump, chat talk speak, sip drink,
-          rinse wash, polish clean, whisk stir mix beat, stir mix, stare look, gaze look, grin smile]
+          rinse wash, polish clean, whisk stir mix beat, stir mix, stare look, gaze look, grin smile,
+          bloke man guy, man male, boy male, woman female, girl female, lady female,
+          bounce jump, dive jump, skip jump, trot run, whack hit, knock hit, kick hit, sever cut,
+          gnaw bite, frolic play, squat crouch, graze eat, sprinkle put, place put,
+          stroke pet, squirt spray, erase clean, cord rope, ship boat, cliff rock, bonfire fire,
+          pond water, lake water, river water, sea water, ocean water, stream water, puddle water,
+          shop building, store building, lemon fruit, muddy dirty, darkened dim dark,
+          cheerfully joyfully happily, cautiously carefully, rapidly quickly fast, quickly fast,
+          hiker person, biker rider, cyclist rider, surfer rider, skier person, seashore beach shore,
+          beach shore, lawn grass, strum play, devour eat, hurdle barrier, huge big large,
+          pistol gun, strike hit, pour put, hillside hill, mountainside mountain]
 - list: synonyms
   items: [child kid, man guy, woman lady, person people, clothing clothes, motorcycle motorbike,
           ocean sea, outside outdoors, inside indoors, small little, big large, talk speak,
           picture photo photograph, clean cleanse, gray grey, blond blonde, naked nude,
-          rabbit bunny]
+          rabbit bunny, couch sofa, shades sunglasses, cyclist bicyclist, cop policeman, stair step,
+          outfit clothes, skillet frying_pan, rapidly quickly, path trail, do perform,
+          panda panda_bear, makeup make-up cosmetic, phone telephone, elder elderly,
+          airplane plane aeroplane]
 - list: never_implies
   items: [boy man, girl woman, girl lady, boy guy, red scarlet, red crimson, red ruby, come go,
-          cry scream]
+          cry scream, wall fence, mitt hand]
 
 # Of the words in one item, at most one is true of a thing.
 - list: exclusive
   items: [black white red green blue yellow brown orange pink purple gray,
           monday tuesday wednesday thursday friday saturday sunday,
-          fold unfold, huge small, huge tiny, big small, big tiny, large little, large tiny]
+          fold unfold, huge small, huge tiny, big small, big tiny, large little, large tiny,
+          add remove, deny grant, reveal conceal, crowded empty, hit miss, catch miss, naked dressed, silent noisy]
+
+# Nobody is doing two of these at one moment.
+- list: not_at_once
+  items: [sit run walk, lie run walk, stand run, rest run, stop run, sleep run walk, rest jump,
+          lie jump, sit jump, eat fast, clean dirty, ignore listen, shun follow]
+
+# With one of these on one side only, "a guard" need not be the other side's guard.
+- list: contrastive
+  items: [other, another, different, elsewhere, else, second]
 
 # Whom "he" and "she" can refer to.
 - list: male

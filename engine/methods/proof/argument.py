@@ -22,6 +22,8 @@ from engine.logic.terms import (
 )
 from engine.methods.inquiry import Inquiry
 from engine.methods.proof import background, discourse
+from engine.methods.proof.counting import pairs
+from engine.methods.proof.relevance import stated_axioms
 from engine.methods.proof.rewording import rewordings
 from engine.proof.partial import partial_proof
 from engine.proof.rules import Inference
@@ -99,6 +101,15 @@ class Argument:
             self._searches[target, direction] = self._start(given, postulates), names, claim
         return self._searches[target, direction]
 
+    def _of_one_scene(self, premises: Sequence[Meaning], hypothesis: Meaning) -> bool:
+        """Whether "a man" is one man in both: one side denies what the other says of him."""
+        given = [word for premise in premises for word in premise.words]
+        signs = self.inquiry.templates.lists.get("contrastive", ())
+        if any(word.name in signs for word in {*given} ^ {*hypothesis.words}):
+            return False
+        known = any(one.definite for premise in premises for one in premise.referents)
+        return any(map(denies, self.formulas)) and (known or self.one_covers_the_other)
+
     @cached_property
     def one_covers_the_other(self) -> bool:
         """Whether one side has no noun, verb or adjective that the other knows nothing of."""
@@ -124,14 +135,15 @@ class Argument:
         found = [*self._general]
         if self._assuming:
             found += discourse.presupposed(premises, self._tensed)
-            found += discourse.people(self.meanings, self.inquiry.lexicon)
+            lists = self.inquiry.templates.lists
+            first_names = (*lists.get("male", ()), *lists.get("female", ()))
+            found += discourse.people(self.meanings, self.inquiry.lexicon, first_names)
+            found += pairs(self.meanings, self.formulas)
             for count, premise in enumerate(premises[1:], 1):
                 found += discourse.same_referents(premises[:count], premise, self._follows, True)
         if self._assuming and hypothesis and target == "contradiction":
             found += discourse.presupposed([hypothesis], self._tensed)
-            # "A man" is one man in both only where one sentence denies what the other says of him.
-            known = any(one.definite for premise in premises for one in premise.referents)
-            apart = not (any(map(denies, self.formulas)) and (known or self.one_covers_the_other))
+            apart = not self._of_one_scene(premises, hypothesis)
             found += discourse.same_referents(premises, hypothesis, self._follows, apart)
         if self._tensed:
             found = [background.timed(postulate) for postulate in found]
@@ -141,10 +153,9 @@ class Argument:
     def _general(self) -> list[Postulate]:
         inquiry = self.inquiry
         words = [word for meaning in self.meanings for word in meaning.words]
-        stated = [*inquiry.templates.laws, *inquiry.axioms]
         found = list(rewordings(self.meanings, inquiry.lexicon, inquiry.templates))
         words += [word for postulate in found for word in constants(postulate.formula)]
-        found += background.relevant(stated, words, inquiry.lexicon)
+        found += stated_axioms(inquiry.templates, inquiry.axioms).relevant(words, inquiry.lexicon)
         found += background.dates(self.meanings, inquiry.templates)
         # What was so at one time may be otherwise at another.
         if not self._tensed:

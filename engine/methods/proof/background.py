@@ -1,7 +1,6 @@
-"""The axioms that are laid out before a search begins: laws, the user's own, and opposites."""
+"""Axioms about what cannot be so at once, which are laid out before a search begins."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations
 
 from msgspec.structs import replace
@@ -10,15 +9,12 @@ from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import Lexicon, part_of_speech
 from engine.logic.reduction import renumber
 from engine.logic.terms import (
-    FALSE,
-    SUM,
     App,
     Bind,
     Const,
     Op,
     Term,
     Var,
-    asserted,
     atom,
     bound,
     conjunction,
@@ -31,58 +27,10 @@ from engine.logic.terms import (
     predicate,
     subterms,
 )
-from engine.proof.pool import Conditional, relation
+from engine.proof.pool import Conditional
 from engine.proof.rules import Fact
 from engine.semantics.meaning import TENSES, Meaning, at_any_time
 from engine.semantics.templates import Templates
-
-
-@lru_cache(maxsize=1 << 15)
-def _needs_and_gives(postulate: Postulate) -> tuple[list[Const], set[Const], list[Const]]:
-    rule = Conditional.of(Fact(postulate.formula, postulate))
-    parts = asserted(rule.condition) if rule.condition else ()
-    needs = [head for part in parts if (head := predicate(part)) and head != SUM]
-    concluded = predicate(rule.conclusion)
-    if concluded and rule.backward_key() and not concluded.name.islower():
-        needs.append(concluded)
-    wants = []
-    if postulate.source == "phrase" and rule.conclusion == FALSE:
-        wants = needs
-    elif postulate.source != "user" and relation(rule.conclusion) is None:
-        # What brings in new things or words is of use only where they are spoken of.
-        wants = [head for part in asserted(rule.conclusion) if (head := predicate(part))]
-    elif postulate.source == "phrase" and concluded:
-        wants = [concluded]
-    return needs, {want for want in wants if want.name not in TENSES}, constants(postulate.formula)
-
-
-def relevant(
-    postulates: Sequence[Postulate], words: Sequence[Const], lexicon: Lexicon
-) -> list[Postulate]:
-    """Those whose conditions could be met by the problem's words, or by each other."""
-    at_hand = set(words)
-    spoken = at_hand | ({Const("of")} if Const("Has") in at_hand else set())
-
-    def could_meet(needed: Const, postulate: Postulate) -> bool:
-        return needed in at_hand or (
-            (postulate.source != "law" or bool(_needs_and_gives(postulate)[1]))
-            and needed.name.islower()
-            and any(lexicon.entails(word, needed) for word in at_hand)
-        )
-
-    chosen: set[int] = set()
-    growing = True
-    while growing:
-        size = len(at_hand)
-        for index, postulate in enumerate(postulates):
-            needs, wants, gives = _needs_and_gives(postulate)
-            if index in chosen or not wants <= spoken:
-                continue
-            if all(could_meet(needed, postulate) for needed in needs):
-                chosen.add(index)
-                at_hand.update(gives)
-        growing = len(at_hand) > size
-    return [postulates[index] for index in sorted(chosen)]
 
 
 def exclusions(
@@ -93,6 +41,7 @@ def exclusions(
     A sentence that has both words, as in "a black and white dog", shows that they go together.
     """
     sets = [set(item.split()) for item in templates.lists.get("exclusive", ())]
+    acts = [set(item.split()) for item in templates.lists.get("not_at_once", ())]
     for first, second in combinations(meanings, 2):
         for one in dict.fromkeys(first.words):
             for other in dict.fromkeys(second.words):
@@ -100,11 +49,17 @@ def exclusions(
                     source, reason = "wordnet", "antonym"
                 elif one != other and any({one.name, other.name} <= words for words in sets):
                     source, reason = "law", "words that exclude each other"
+                elif _in_progress(one, other) and any({one.name, other.name} <= s for s in acts):
+                    source, reason = "law", "things that are not done at once"
                 else:
                     continue
                 if not any(one in meaning.words and other in meaning.words for meaning in meanings):
                     formula = exclusion(one, first.formula, other, second.formula)
                     yield Postulate(renumber(formula), source, reason)
+
+
+def _in_progress(one: Const, other: Const) -> bool:
+    return one != other and all(verb.word and verb.word.pos == "VBG" for verb in (one, other))
 
 
 def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postulate]:

@@ -1,12 +1,13 @@
 """What a reader assumes in taking sentences to be about one situation. Each is a listed axiom."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import Lexicon
 from engine.logic.reduction import normalise
 from engine.logic.terms import (
     App,
+    Const,
     Term,
     Var,
     atom,
@@ -29,17 +30,24 @@ _PLACES = ("noun.location", "noun.time")
 def presupposed(meanings: Sequence[Meaning], tensed: bool) -> Iterator[Postulate]:
     for meaning in meanings:
         for formula in meaning.presuppositions(tensed):
-            yield Postulate(
-                at_any_time(formula) if tensed else formula, "discourse", "taken for granted"
-            )
+            # "Rex, a dog, barked" says that Rex is a dog, and that he was one.
+            timeless = [at_any_time(formula), atom("Under", Const("Past"), formula)]
+            for granted in timeless if tensed else [formula]:
+                yield Postulate(granted, "discourse", "taken for granted")
 
 
-def people(meanings: Sequence[Meaning], lexicon: Lexicon) -> Iterator[Postulate]:
-    """That "someone" and "nobody" take in whoever has a name, unless it is said to be a thing."""
+def people(
+    meanings: Sequence[Meaning], lexicon: Lexicon, first_names: Container[str]
+) -> Iterator[Postulate]:
+    """That "someone" takes in whoever has a name, and "person" whoever has a person's name.
+
+    Not so for what is said to be a thing.
+    """
     words = [word for meaning in meanings for word in meaning.words]
     someone = [word for word in words if word.name in _SOMEONE]
-    if not someone or any(word.word for word in someone):
+    if not someone:
         return
+    anyone = not any(word.word for word in someone)
     things = {
         part.args[0]
         for meaning in meanings
@@ -49,7 +57,8 @@ def people(meanings: Sequence[Meaning], lexicon: Lexicon) -> Iterator[Postulate]
     }
     for word in dict.fromkeys(words):
         named = word.word and word.word.pos == "NNP" and lexicon.category(word) not in _PLACES
-        if (named or word.name in _SPEAKERS) and word not in things:
+        fits = (named or word.name in _SPEAKERS) if anyone else (named and word.name in first_names)
+        if fits and word not in things:
             yield Postulate(atom(someone[0], word), "discourse", "taken to be someone")
 
 

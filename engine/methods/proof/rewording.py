@@ -23,6 +23,11 @@ _OPPOSITE_SCALES = (
     r"all x y F.((As(x, \z.{0}(z), F) & As(y, \z.{1}(z), F)) -> More(\z.{0}(z), x, y))",
     r"all x F.(As(x, \z.{0}(z), F) -> -As(x, \z.{1}(z), F))",
 )
+_ABOUNDING = (
+    "e x y.((cover(e) & obj(e) = x & with(e, y) & {1}(y))",
+    "e x y.((make(e) & obj(e) = x & of(e, y) & {1}(y))",
+    r"x y.(({1}(y) & Towards(x, \z.full(z), \z.of(z, y)))",
+)
 
 
 def _axiom(source: str, relation: str, pattern: str, *words: Const) -> Postulate:
@@ -74,6 +79,8 @@ def rewordings(
         yield from _deeds(shape, words, lexicon)
         yield from _posts(shape, words, templates.lists.get("post", ()))
         yield from _dates(shape)
+        yield from _denominals(shape, words, lexicon)
+        yield from _prepositional_passives(shape, others)
         yield from _participles(shape, words, lexicon)
         yield from _scales(shape, shapes, lexicon)
         yield from _places(shape, others, templates.lists.get("locative", ()))
@@ -142,6 +149,34 @@ def _deeds(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[
                     deed = f"exists e.({{1}}(e) & obj(e) = y{more})"
                     pattern = f"all {names}.(({{0}}(x) & of(x, y){given}) -> {deed})"
                     yield _axiom("wordnet", "derivation", pattern, noun, verb)
+
+
+def _denominals(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[Postulate]:
+    """What is covered with snow is snowy, and whoever is without a shirt is shirtless."""
+    adjectives = [word for said in shape.properties.values() for word in said]
+    for adjective, noun in product(adjectives, words):
+        if part_of_speech(adjective) != "a" or part_of_speech(noun) != "n" or adjective in words:
+            continue
+        if adjective.name == noun.name + "less":
+            lacks = "-exists y.({1}(y) & with(x, y))"
+            patterns = [f"all x.({{0}}(x) -> {lacks})", f"all x.({lacks} -> {{0}}(x))"]
+        elif adjective.name.endswith("y") and noun.name in lexicon.derivations(adjective):
+            patterns = [f"all {said} -> {{0}}(x))" for said in _ABOUNDING]
+        else:
+            continue
+        yield from (_axiom("wordnet", "derivation", one, adjective, noun) for one in patterns)
+
+
+def _prepositional_passives(shape: _Shape, others: Sequence[_Shape]) -> Iterator[Postulate]:
+    """In "is looked at", the subject is the preposition's object."""
+    for other in others:
+        for preposition, event, _ in other.relations:
+            for verb in other.words(event, "v"):
+                if any({verb, preposition} <= {*said} for said in shape.properties.values()):
+                    one, two = "({0}(e) & {1}(e) & obj(e) = x)", "({0}(e) & {1}(e, x))"
+                    for pattern in (f"{one} -> {two}", f"{two} -> {one}"):
+                        formula = f"all e x.({pattern})"
+                        yield _axiom("law", "the same words", formula, verb, preposition)
 
 
 def _posts(shape: _Shape, words: Sequence[Const], posts: Sequence[str]) -> Iterator[Postulate]:
