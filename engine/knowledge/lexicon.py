@@ -157,7 +157,9 @@ class Lexicon:
             level = [up for synset in level for up in self.wordnet.related(synset, "hypernym")]
             level = [synset for synset in dict.fromkeys(level) if synset not in found]
             found |= dict.fromkeys(level, ("hypernym", distance))
-        for wider in self._listed.get(word, ()):
+        # WordNet files some people, such as drivers, under other headings.
+        is_person = any(map(self._is_person, list(senses)[:1]))
+        for wider in (*self._listed.get(word, ()), *["person"] * is_person):
             for synset in self._senses(wider, parts, FIRST):
                 found.setdefault(synset, ("hypernym", 1))
         for synset, lemma in senses.items():

@@ -71,7 +71,7 @@ def _compose(functor: Value, argument: Value, degree: int) -> Value:
 
 def _constant(site: Site, template: Template) -> Const:
     first, last = site.said[0], site.said[-1]
-    pos = "" if template.rule == "opaque" else last.pos
+    pos = "" if template.rule == "opaque" else (first if first.pos[:2] == "VB" else last).pos
     name = template.lemma or "_".join([token.base for token in site.said])
     return Const(name, Word(site.passage.text, first.start, last.end, pos))
 

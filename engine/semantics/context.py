@@ -12,9 +12,6 @@ from engine.semantics.reader import Interpretation, Text, interpret
 from engine.semantics.sites import Site
 from engine.semantics.templates import Templates
 
-_IDEAS = ("noun.cognition", "noun.group", "noun.communication")
-"""A longer name for one of these is a narrower thing, as Zen Buddhism is."""
-
 
 def in_context(
     texts: Sequence[Text],
@@ -70,8 +67,6 @@ def _with_full_names(
         kinds = [lexicon.category(Const(word)) for word in ("_".join(bare), *bare[:1])]
         if bare and bare == bare_long[: len(bare)] != bare_long and not any(kinds):
             return not lexicon.is_adjective(bare[0])
-        if kinds[0] in _IDEAS:
-            return False
         dropped = bare_long[: len(bare_long) - len(bare)]
         return (
             bool(bare)
@@ -84,7 +79,11 @@ def _with_full_names(
     full = {}
     for name in names if any("_" in name for name in names) else ():
         longer = [one for one in names if shortens(name.split("_"), one.split("_"))]
-        if len(longer) == 1 and not any(character.isdigit() for character in longer[0]):
+        if len(longer) != 1 or any(character.isdigit() for character in longer[0]):
+            continue
+        # That Obama spoke does not say that Michelle Obama did.
+        bare = "_".join(word for word in longer[0].split("_") if word not in honorifics)
+        if bare == name or any(names[longer[0]] in one.words for one in meanings[:-1] or meanings):
             full[name] = longer[0]
 
     def renamed(term: Term) -> Term:

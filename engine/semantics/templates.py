@@ -155,7 +155,7 @@ class Templates:
         return tuple(items)
 
     def _alternatives(self, reference: re.Match[str]) -> str:
-        return f"(?:{'|'.join(map(re.escape, self._values([reference[0]])))})"
+        return f"(?:{'|'.join(map(re.escape, self._values([reference[0]])))})".replace(r"\ ", " ")
 
     def _term(self, entry: Entry) -> Term:
         term = self._expand(nltk_notation.read(entry.text("semantics")))

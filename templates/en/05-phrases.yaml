@@ -17,7 +17,7 @@
 - phrase: '(?:more than|over(?= [0-9])) {number}(?: of the(?:se)?)?'
   read_as: three
   pos: MORE_THAN
-- phrase: '(?:at most|no more than|not more than) {number}(?: of the(?:se)?)?'
+- phrase: '(?:at most|up to|no more than|not more than) {number}(?: of the(?:se)?)?'
   read_as: three
   pos: AT_MOST
 - phrase: '(?:fewer|less) than {number}(?: of the(?:se)?)?'
@@ -115,8 +115,24 @@
 - phrase: 'instead of|rather than'
   read_as: without
   base: instead_of
-- phrase: 'as long as|provided that|in case(?! of)'
+- phrase: 'as long as|(?:provided|providing|assuming|supposing|on condition) that|in case(?! of)'
   read_as: if
+- phrase: 'as (?:if|though)'
+  read_as: because
+  base: as_if
+- phrase: 'in (?:theory|principle)'
+  read_as: theoretically
+- phrase: 'in (?:a|my|his|her|their) dreams?'
+  read_as: apparently
+  base: in_a_dream
+- phrase: '(?P<word>(?:second|third|fourth|fifth)[ -](?:\w{3,}est|best|worst))'
+  read_as: famous
+- phrase: 'zero(?= (?!degrees|points)\w+s\b)'
+  read_as: 'no'
+  base: 'no'
+- phrase: 'only if'
+  read_as: if
+  base: only_if
 - phrase: 'no longer'
   read_as: never
   base: no_longer
@@ -130,6 +146,18 @@
 - phrase: 'one or more'
   read_as: some
   base: some
+
+# A sea lion is no lion.
+- list: idiomatic_noun
+  items: [sea lion, sea horse, guinea pig, teddy bear, hot dog, corn dog, prairie dog, ice cream,
+          rocking horse, traffic jam, real estate, peanut butter, cotton candy, black hole,
+          red tape, couch potato, coat of arms]
+- phrase: '(?P<word>$idiomatic_noun)'
+  read_as: sandwich
+- phrase: '(?P<word>$idiomatic_noun)s'
+  read_as: sandwiches
+- phrase: '(?P<word>(?:sugar|fat|gluten|salt|tax|alcohol|smoke) free)'
+  read_as: healthy
 
 # A model number is a name, however strange.
 - phrase: '(?-i:(?P<word>[A-Z]+(?:-[A-Z0-9]+)+))'

@@ -227,6 +227,12 @@
   previous_base: $collective
   semantics: \E O Q F G.For(Q, \z.O(\x.(of(z, x) & F(x)), G))
   example: A group of boys is singing.
+- category: (NP\NP)/NP
+  base: of
+  previous_base: [group, crowd, team, couple, set, type, kind, lot]
+  arg1_tags: (DT|PRP\$) (JJ )*NN|NNP( NNP)*
+  semantics: \E O Q.Restricted(Q, Related(E, O))
+  example: The team of the coach is singing.
 
 # "The city of Rome" is Rome.
 - category: (NP\NP)/NP

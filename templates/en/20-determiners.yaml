@@ -12,8 +12,12 @@
   base: not_every
   semantics: \E N F G.-Any(N, F, G)
   example: Not every dog barks.
+# After these, "any" is "some". As any other subject, it is "every".
+- list: before_some
+  items: [if, whether, unless, when, whenever, before, think, doubt, deny]
 - category: NP/N
   base: any
+  previous_base_not: $before_some
   host_category: S[dcl]\NP
   semantics: \E.Any
   example: Any dog can bark.
@@ -83,6 +87,7 @@
 - {category: NP, base: [nothing, none], semantics: \E.None(Anything), example: Nothing moves.}
 - category: NP
   base: [anyone, anybody]
+  previous_base_not: $before_some
   host_category: S[dcl]\NP
   semantics: \E.Any(Person)
   example: Anyone who sings is happy.
@@ -92,6 +97,7 @@
 - category: NP
   rule: lex
   head_base: [anyone, anybody, anything]
+  previous_base_not: $before_some
   host_category: S[dcl]\NP
   semantics: Any
 

@@ -73,6 +73,19 @@
   semantics: \E O W Q K.For(Q, \x.For(O, \y.(Does(Object(Active(E), Just(y)), x, K) & Does(W, x, \e.with(e, y)))))
   example: A man is using a knife to open a box.
 
+# To give up is not to give.
+- list: idiomatic_verb
+  items: [give (up|in), turn (down|out), put off, call off, pass (away|out), make up, run out,
+          break (down|out), carry out, figure out, rule out, show (up|off), throw up, blow up, lay off,
+          set up, bring up, take over, kick off, drop out, back (down|out), step down]
+- {category: S\NP, rule: words, words: $idiomatic_verb, semantics: Active, example: John gave up.}
+- {category: 'S[pss]\NP', rule: words, words: $idiomatic_verb, semantics: Passive}
+- category: (S\NP)/NP
+  rule: words
+  words: $idiomatic_verb
+  semantics: \E.Object(Active(E))
+  example: John turned down the offer.
+
 # Auxiliaries, and "to".
 - category: (S\NP)/(S\NP)
   base: [be, do, to, will, shall]
@@ -170,6 +183,14 @@
   child1_tags: VB[PZ](( RB)* VBN( .*)?|( RB)*)
   semantics: \Q V K.V(Q, \e.(Past(e) & K(e)))
   example: A dog has barked.
+- category: S[dcl]
+  rule: ba
+  child0_category: NP
+  child1_category: S[dcl]\NP
+  child1_words: have be .* (since|for) .*
+  child1_tags: VB[PZ] VBN VBG .*
+  semantics: \Q V K.V(Q, \e.(Past(e) & Now(e) & K(e)))
+  example: A dog has been barking since noon.
 - category: S[dcl]
   rule: ba
   child0_category: NP

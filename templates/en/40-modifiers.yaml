@@ -2,6 +2,8 @@
 
 - category: $beside_verb
   pos_not: [VB, VBD, VBG, VBN, VBP, VBZ, MD, TO]
+  category_not: ['(S[adj]\NP)/(S[to]\NP)', '(S[adj]\NP)/(S[ng]\NP)', '(S[adj]\NP)/(S[b]\NP)',
+                 '(S[dcl]\NP)/(S[to]\NP)', '(S[pss]\NP)/(S[to]\NP)']
   semantics: \E V.Modified(V, Property(E))
   example: Ann quickly escaped.
 - category: $after_verb
@@ -128,6 +130,11 @@
   base: [while, whilst]
   semantics: \E W V.Also(V, W)
   example: A man sings while dancing.
+- category: ((S\NP)\(S\NP))/(S[dcl]\NP)
+  base: [who, that, which]
+  arg2_first_base: be
+  semantics: \E W V.Also(V, W)
+  example: It was Ann who broke the window.
 - category: (S/S)/(S\NP)
   semantics: \E W A K.A(\e.(Link(e, E, W(Some(Anything), Anything)) & K(e)))
 - category: PP/(S\NP)

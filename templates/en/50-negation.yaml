@@ -1,7 +1,7 @@
 # Negation and conditions.
 
 - category: $beside_verb
-  base: [not, never, no_longer]
+  base: [not, never, no_longer, far_from]
   semantics: \E.Negated
   example: A dog is not barking.
 - category: $beside_verb
@@ -64,6 +64,13 @@
   arg1_tags_not: .*VBD.*
   semantics: \E A V Q K.For(Q, \x.(Close(A) -> Does(V, x, K)))
   example: Mary dances when John sings.
+- category: $verb_subordinator
+  base: only_if
+  semantics: \E A V Q K.For(Q, \x.(Does(V, x, K) -> Close(A)))
+  example: Mary dances only if John sings.
+- category: $sentence_subordinator
+  base: only_if
+  semantics: \E A B K.(B(K) -> Close(A))
 - category: $sentence_subordinator
   base: unless
   semantics: \E A B K.(-Close(A) -> B(K))

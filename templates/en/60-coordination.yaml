@@ -140,6 +140,12 @@
   semantics: \C R L F G.(L(F, G) | -R(F, G))
   example: John is not a teacher but a student.
 
+- category: (S\NP)\(S\NP)
+  rule: conj
+  child0_base: instead_of
+  semantics: \C R L.Also(L, Negated(R))
+  example: Ann danced rather than sang.
+
 # Neither … nor.
 - category: NP/NP
   base: neither

@@ -18,6 +18,36 @@
   base_not: [most, least]
   semantics: \E N x.(N(x) & Utmost(x, Property(E), N))
   example: John is the tallest boy.
+- category: N/N
+  pos: JJS
+  base_not: [most, least]
+  previous_base: '1'
+  semantics: \E N x.(N(x) & Under(among, Utmost(x, Property(E), N)))
+  example: John is one of the tallest boys.
+- define: Foremost
+  semantics: \E N M.The(\x.(Is(M(Some(N)), x) & Utmost(x, Property(E), Is(M(Some(N))))))
+# The highest mountain in Nepal need not be the highest mountain.
+- category: NP
+  rule: ba
+  child0_child1_child0_base: [first, last, only]
+  child0_words: the (first|last|only) .*
+  child0_head_pos: NN
+  child1_category: NP\NP
+  child1_rule_not: conj
+  parts: [child0_child1_child0_word, child0_child1_child1, child1]
+  semantics: \E N M.Foremost(E, N, M)
+  example: Ann is the only doctor in town.
+- category: NP
+  rule: ba
+  child0_tags: DT JJS (\S+ )*NN
+  child0_child1_child0_base_not: [most, least]
+  child0_child1_child0_pos: JJS
+  child1_category: NP\NP
+  child1_rule_not: conj
+  parts: [child0_child1_child0_word, child0_child1_child1, child1]
+  semantics: \E N M.Foremost(E, N, M)
+  example: Everest is the highest mountain in Nepal.
+- {category: '(S[adj]\NP)/(S[adj]\NP)', base: pretty, lemma: quite, semantics: '\E V.Modified(V, Property(E))'}
 
 - define: Exceeds
   semantics: \O V Q K.For(Q, \x.For(O, \y.(More(\z.Holds(V, z), x, y) & K(x))))
@@ -156,3 +186,14 @@
   arg2_words_not: (.* )?be( .*)?
   semantics: \E A V Q K.For(Q, \x.(Does(V, x, K) & Close(A) & Before(Close(A), Holds(V, x))))
   example: John left after Mary sang.
+
+# A criminal lawyer need not be a criminal, nor a heavy smoker heavy.
+- category: N/N
+  base: [criminal, nuclear, civil, electrical, mechanical, dental]
+  semantics: \E N x.(N(x) & Under(E, N(x)))
+  example: Ann is a criminal lawyer.
+- category: N/N
+  base: [heavy, old]
+  arg1_words: smoker|drinker|sleeper|friend
+  semantics: \E N x.(N(x) & Under(E, N(x)))
+  example: Ann is a heavy smoker.

@@ -13,6 +13,17 @@
   base: able
   semantics: \E.Hedged(can)
   example: John is able to sing.
+- category: (S[adj]\NP)/(S[to]\NP)
+  base: unable
+  semantics: \E V.Negated(Hedged(can, V))
+  example: John is unable to sing.
+- category: (S[adj]\NP)/(S[ng]\NP)
+  base: busy
+  semantics: \E.Also(Predicated(Property(E)))
+- category: (S[adj]\NP)/(S[to]\NP)
+  base: [lucky, fortunate, proud, sorry, surprised]
+  semantics: \E V Q K.For(Q, \x.(Link(x, E, Holds(V, x)) & E(x) & K(x) & Holds(V, x)))
+  example: John is lucky to have a job.
 
 # "Must not" is an obligation not to, whereas "cannot" denies an ability.
 - list: above_negation
@@ -32,7 +43,8 @@
   items: [allegedly, apparently, supposedly, reportedly, probably, possibly, perhaps, maybe, likely,
           presumably, seemingly, almost, nearly, hopefully, arguably, potentially, purportedly,
           ostensibly, conceivably, virtually, practically, falsely, wrongly, formerly, half, partly,
-          partially, usually, generally, normally, typically, mostly, ideally, theoretically]
+          partially, usually, generally, normally, typically, mostly, ideally, theoretically,
+          in_a_dream]
 - category: $beside_verb
   base: $hedges
   semantics: Hedged
@@ -42,7 +54,7 @@
   semantics: \E A K.Under(E, A(K))
   example: Perhaps John sings.
 - category: (N/N)/(N/N)
-  base: $hedges
+  base: [$hedges, about, around, between, under, below, roughly, approximately]
   semantics: \E M N x.(N(x) & Under(E, M(Anything, x)))
   example: John has a nearly empty glass.
 - category: [$beside_verb, $beside_sentence]
@@ -106,6 +118,13 @@
   semantics: \E A Q K.-Close(A)
   example: It is false that Mary sings.
 
+# The parser may take the clause after one of these for a relative clause.
+- category: (NP\NP)/(S/NP)
+  base: that
+  previous_base: [rumor, rumour, claim, belief, allegation, theory, suggestion, hope, possibility,
+                  notion, idea, myth, fear]
+  semantics: \E V Q.Restricted(Q, \x.That(x, Holds(V, x)))
+
 # Implicative verbs.
 - category: (S\NP)/(S[to]\NP)
   base: [manage, happen, bother, dare]
@@ -148,13 +167,36 @@
 - category: N/N
   base: [alleged, supposed, possible, potential, suspected, apparent, likely, probable, future,
          prospective, so-called, would-be, putative, purported, aspiring, artificial, virtual,
-         allege, suspect, suppose]
+         allege, suspect, suppose, vice, deputy, wannabe]
   semantics: \E N x.Under(E, N(x))
   example: An alleged thief sings.
 - category: N/N
   base: [fake, counterfeit, former, 'false', imaginary, fictional, bogus, phony, mock]
   semantics: \E N x.(Under(E, N(x)) & -N(x))
   example: John has a fake gun.
+
+- category: N/N
+  base: toy
+  semantics: \E N x.(E(x) & Under(E, N(x)))
+  example: John has a toy gun.
+
+# What is wanted or sought need not exist.
+- category: (S\NP)/NP
+  base: [want, need, seek, imagine, desire]
+  arg1_first_base: [a, an]
+  semantics: \E O.Clause(Active(E), \K.For(O, Anything))
+  example: John wants a unicorn.
+- category: PP/NP
+  base: for
+  previous_base: [look, search, hope, wish, ask]
+  arg1_first_base: [a, an]
+  semantics: \E O C.C(\e.Link(e, E, For(O, Anything)))
+  example: John is looking for a unicorn.
+- category: ((S\NP)\(S\NP))/NP
+  base: for
+  previous_base: [look, search, hope, wish, ask]
+  arg1_first_base: [a, an]
+  semantics: \E O V.Modified(V, \e.Link(e, E, For(O, Anything)))
 
 # Words under which less is more.
 - category: (S\NP)/NP

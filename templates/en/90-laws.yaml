@@ -68,6 +68,8 @@
   formula: all F x y.((AsMuch(F, x, y) & F(y)) -> F(x))
 - law: the utmost matches any other
   formula: all F G x y.((Utmost(x, F, G) & G(y)) -> AsMuch(F, x, y))
+- law: the utmost of a class is the utmost of a part that it is in
+  formula: all y F G H.((Utmost(y, F, G) & H(y) & all x.(H(x) -> G(x))) -> Utmost(y, F, H))
 - law: the greater measure is more
   eager: 'true'
   formula: all F G x y n m.((Measure(x, F, G, n) & Measure(y, F, G, m) & m < n) -> More(F, x, y))

@@ -50,6 +50,8 @@
     - all e1 y z.((give(e1) & to(e1, y) & obj(e1) = z) -> exists e.(receive(e) & subj(e) = y & obj(e) = z))
 - law: what is sold is bought
   formula:
+    - all e1 y z w.((buy(e1) & subj(e1) = w & from(e1, y) & obj(e1) = z) -> exists e.(sell(e) & subj(e) = y & to(e, w) & obj(e) = z))
+    - all e1 y z w.((sell(e1) & subj(e1) = w & to(e1, y) & obj(e1) = z) -> exists e.(buy(e) & subj(e) = y & from(e, w) & obj(e) = z))
     - all e1 y z.((sell(e1) & to(e1, y) & obj(e1) = z) -> exists e.(buy(e) & subj(e) = y & obj(e) = z))
     - all e1 y z.((buy(e1) & from(e1, y) & obj(e1) = z) -> exists e.(sell(e) & subj(e) = y & obj(e) = z))
     - all e1 y z.((buy(e1) & subj(e1) = y & obj(e1) = z) -> exists e.(sell(e) & to(e, y) & obj(e) = z))

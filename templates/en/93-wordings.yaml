@@ -23,11 +23,14 @@
     - all y.((blond(y) & person(y)) -> exists z.(with(y, z) & hair(z) & blond(z)))
 
 - law: such a place is outside
-  each: [garden, yard, backyard, field, park, forest, wood, street, meadow, desert, wilderness]
+  each: [garden, yard, backyard, park, forest, street, meadow, desert, wilderness]
   formula: all y z.((in(y, z) & $each(z)) -> outside(y))
 - law: such a place is outside
   each: [beach, street, lawn, sidewalk, mountain, hill, field]
   formula: all y z.((on(y, z) & $each(z)) -> outside(y))
+- law: such a place is outside
+  each: [run, walk, jump, play, stand, sit, graze]
+  formula: all e z.(($each(e) & in(e, z) & field(z)) -> outside(e))
 - law: such a place is inside
   each: [room, kitchen, house, building]
   formula: all y z.((in(y, z) & $each(z)) -> inside(y))
@@ -115,12 +118,16 @@
     - all y.((baby(y) & panda(y)) -> cub(y))
     - all y.(kitten(y) -> young(y))
     - all y.(puppy(y) -> young(y))
-    - all y.(child(y) -> young(y))
 
 - law: no switch goes on and off at once
   formula: all e1 e2 y z.((turn(e1) & turn(e2) & on(e1) & off(e2) & subj(e1) = y & subj(e2) = y & obj(e1) = z & obj(e2) = z) -> False)
 - law: inside is not outside
   formula: all e1 e2 y.((inside(e1) & outside(e2) & subj(e1) = y & subj(e2) = y) -> False)
+- law: a thing is not on both sides of another
+  formula:
+    - all y z.((inside(y, z) & outside(y, z)) -> False)
+    - all y z.((above(y, z) & below(y, z)) -> False)
+    - all y z.((above(y, z) & under(y, z)) -> False)
 - law: whoever is silent does not speak
   formula:
     - all e y.((silent(y) & talk(e) & subj(e) = y) -> False)

@@ -9,7 +9,7 @@
           stroll walk, trek hike walk, pace walk, leap jump, hop jump, chat talk speak, sip drink,
           rinse wash, polish clean, whisk stir mix beat, stir mix, stare look, gaze look, grin smile,
           bloke man guy, man male, boy male, woman female, girl female, lady female,
-          bounce jump, dive jump, skip jump, trot run, whack hit, knock hit, kick hit, sever cut,
+          bounce jump, dive jump, trot run, whack hit, knock hit, kick hit, sever cut,
           gnaw bite, frolic play, squat crouch, graze eat, sprinkle put, place put,
           stroke pet, squirt spray, erase clean, cord rope, ship boat, cliff rock, bonfire fire,
           pond water, lake water, river water, sea water, ocean water, stream water, puddle water,
@@ -17,7 +17,7 @@
           cheerfully joyfully happily, cautiously carefully, rapidly quickly fast, quickly fast,
           hiker person, biker rider, cyclist rider, surfer rider, skier person, seashore beach shore,
           beach shore, lawn grass, strum play, devour eat, hurdle barrier, huge big large,
-          pistol gun, strike hit, pour put, hillside hill, mountainside mountain]
+          pistol gun, pour put, hillside hill, mountainside mountain]
 - list: synonyms
   items: [child kid, man guy, woman lady, person people, clothing clothes, motorcycle motorbike,
           ocean sea, outside outdoors, inside indoors, small little, big large, talk speak,
@@ -28,19 +28,25 @@
           airplane plane aeroplane]
 - list: never_implies
   items: [boy man, girl woman, girl lady, boy guy, red scarlet, red crimson, red ruby, come go,
-          cry scream, wall fence, mitt hand]
+          cry scream, hot_dog dog, skip jump, wall fence, mitt hand]
 
 # Of the words in one item, at most one is true of a thing.
 - list: exclusive
   items: [black white red green blue yellow brown orange pink purple gray,
           monday tuesday wednesday thursday friday saturday sunday,
-          fold unfold, huge small, huge tiny, big small, big tiny, large little, large tiny,
-          add remove, deny grant, reveal conceal, crowded empty, hit miss, catch miss, naked dressed, silent noisy]
+          huge small, huge tiny, big small, big tiny, large little, large tiny,
+          single married, pass fail, deny grant, reveal conceal, crowded empty, hit miss, catch miss, naked dressed, silent noisy]
 
 # Nobody is doing two of these at one moment.
 - list: not_at_once
-  items: [sit run walk, lie run walk, stand run, rest run, stop run, sleep run walk, rest jump,
-          lie jump, sit jump, eat fast, clean dirty, ignore listen, shun follow]
+  items: [sit run walk, stand run, sleep run walk, sit jump, eat fast, clean dirty, ignore listen,
+          shun follow, add remove, fold unfold]
+
+# What these do can be undone, so they clash with their opposites only while they go on.
+- list: reversible
+  items: [arrive, leave, come, go, enter, exit, open, close, shut, buy, sell, start, stop, begin,
+          sit, stand, lie, sleep, wake, lock, tie, push, pull, raise, lower, borrow, lend, give,
+          take, appear, connect, dress, laugh, cry, inhale, import]
 
 # With one of these on one side only, "a guard" need not be the other side's guard.
 - list: contrastive

@@ -1,54 +1,39 @@
 # Phrase axioms mined from labelled pairs, with the pairs for and against each.
 # Edit or delete any of them. docs/methods.md says how they were chosen.
 
-- axiom: all x.(lawn(x) -> grass(x))
-  score: 0.8
-  evidence: [SICK_train 5466, SICK_train 5467, SICK_train 5750]
 - axiom: all e x.((run(e) & snow(x) & in(e, x)) -> through(e, x))
   score: 0.8
   evidence: [SICK_train 9561, SICK_train 9562, SICK_train 9565]
 - axiom: all x e.((path(x) & run(e) & snowy(x) & through(e, x)) -> on(e, x))
   score: 0.8
   evidence: [SICK_train 8068, SICK_train 8069, SICK_train 8072]
-- axiom: all x.(seashore(x) -> beach(x))
+- axiom: all x.((girl(x) & young(x)) -> little(x))
   score: 0.75
-  evidence: [SICK_train 4699, SICK_train 8948]
-- axiom: all x.(beach(x) -> shore(x))
-  score: 0.75
-  evidence: [SICK_train 6085, SICK_train 6812]
-- axiom: all x.((boy(x) & little(x)) -> young(x))
-  score: 0.75
-  evidence: [SICK_train 4777, SICK_train 7692]
+  evidence: [SICK_train 9698, SICK_trial 8057]
 - axiom: all e x.((make(e) & sketch(x) & obj(e) = x) -> draw(e))
   score: 0.75
   evidence: [SICK_train 4320, SICK_train 4329]
 - axiom: all e x.((escort(e) & horse(x) & obj(e) = x) -> lead(e))
   score: 0.75
   evidence: [SICK_train 9665, SICK_train 9668]
+- axiom: all x1.((girl(x1) & teenage(x1)) -> exists x2.(teens(x2) & Has(x1, x2) & in(x1, x2)))
+  score: 0.75
+  evidence: [SICK_train 3015, SICK_trial 6649]
 - axiom: all x e.((calendar(x) & check(e) & obj(e) = x) -> (look(e) & at(e, x)))
   score: 0.75
   evidence: [SICK_train 3940, SICK_train 3942]
-- axiom: all x e.((cheese(x) & shredded(x) & sprinkle(e) & obj(e) = x) -> put(e))
-  score: 0.75
-  evidence: [SICK_train 5134, SICK_train 5137]
 - axiom: all e.((pace(e) & tiredly(e)) -> slowly(e))
   score: 0.67
   evidence: [SICK_train 1798]
 - axiom: all e.((take(e) & up(e)) -> pick(e))
   score: 0.67
   evidence: [SICK_train 3770]
-- axiom: all x.((female(x) & young(x)) -> girl(x))
-  score: 0.67
-  evidence: [SICK_train 6584]
 - axiom: all x.((road(x) & snowy(x)) -> path(x))
   score: 0.67
   evidence: [SICK_train 8064]
 - axiom: all x.((black(x) & dog(x)) -> dark(x))
   score: 0.67
   evidence: [SICK_train 9024]
-- axiom: all x.((girl(x) & young(x)) -> little(x))
-  score: 0.67
-  evidence: [SICK_train 9698]
 - axiom: all x1.((Kind(x1, \x2.kickboxing(x2)) & fight(x1)) -> match(x1))
   score: 0.67
   evidence: [SICK_train 44]
@@ -58,9 +43,6 @@
 - axiom: all e x.((perform(e) & stunt(x) & obj(e) = x) -> trick(x))
   score: 0.67
   evidence: [SICK_train 465]
-- axiom: all e x.((walk(e) & yard(x) & in(e, x)) -> outside(e))
-  score: 0.67
-  evidence: [SICK_train 1280]
 - axiom: all e x.((cut(e) & piece(x) & into(e, x)) -> up(e))
   score: 0.67
   evidence: [SICK_train 2059]
@@ -76,12 +58,12 @@
 - axiom: all x1.((Kind(x1, \x2.bamboo(x2)) & cane(x1)) -> bamboo(x1))
   score: 0.67
   evidence: [SICK_train 3386]
-- axiom: all x e.((guitar(x) & strum(e) & obj(e) = x) -> play(e))
-  score: 0.67
-  evidence: [SICK_train 3462]
 - axiom: all e x.((dice(e) & garlic(x) & obj(e) = x) -> slice(e))
   score: 0.67
   evidence: [SICK_train 3510]
+- axiom: all e x.((ride(e) & top(x) & on(e, x)) -> along(e, x))
+  score: 0.67
+  evidence: [SICK_train 3957]
 - axiom: all x e.((plant(x) & spray(e) & obj(e) = x) -> water(e))
   score: 0.67
   evidence: [SICK_train 4259]
@@ -106,15 +88,9 @@
 - axiom: all x1 x2.((daughter(x1) & father(x2) & Has(x1, x2)) -> Has(x2, x1))
   score: 0.67
   evidence: [SICK_train 6843]
-- axiom: all e x.((chase(e) & grass(x) & on(e, x)) -> in(e, x))
-  score: 0.67
-  evidence: [SICK_train 7423]
 - axiom: all x e.((landscape(x) & across(e, x)) -> (terrain(x) & along(e, x)))
   score: 0.67
   evidence: [SICK_train 8230]
-- axiom: all x1.((Kind(x1, \x2.sea(x2)) & shore(x1)) -> beach(x1))
-  score: 0.67
-  evidence: [SICK_train 8289]
 - axiom: all x e.((dirt(x) & roll(e) & in(e, x)) -> on(e, x))
   score: 0.67
   evidence: [SICK_train 8581]
@@ -124,21 +100,30 @@
 - axiom: all x1 x2 e.((side(x1) & of(x1, x2) & on(e, x1)) -> on(e, x2))
   score: 0.67
   evidence: [SICK_train 9058]
+- axiom: all e x.((play(e) & stage(x) & on(e, x)) -> onstage(e))
+  score: 0.67
+  evidence: [SICK_trial 1266]
+- axiom: all x e.((floor(x) & gnaw(e) & on(e, x)) -> devour(e))
+  score: 0.67
+  evidence: [SICK_trial 2795]
+- axiom: all e x.((cut(e) & note(x) & obj(e) = x) -> paper(x))
+  score: 0.67
+  evidence: [SICK_trial 4360]
 - axiom: all x1.((Kind(x1, \x2.card(x2)) & trick(x1)) -> exists x3.(card(x3) & with(x1, x3)))
   score: 0.67
   evidence: [SICK_train 1311]
 - axiom: all e x.((break(e) & egg(x) & raw(x) & obj(e) = x) -> crack(e))
   score: 0.67
   evidence: [SICK_train 2748]
-- axiom: all x1.((girl(x1) & teenage(x1)) -> exists x2.(teens(x2) & Has(x1, x2) & in(x1, x2)))
-  score: 0.67
-  evidence: [SICK_train 3015]
 - axiom: all e x.((chop(e) & garlic(x) & up(e) & obj(e) = x) -> dice(e))
   score: 0.67
   evidence: [SICK_train 3512]
 - axiom: all x e.((asian(x) & girl(x) & stand(e) & by(e, x)) -> together(e))
   score: 0.67
   evidence: [SICK_train 6195]
+- axiom: all x1.((Kind(x1, \x2.painted(x2)) & Kind(x1, \x3.helmet(x3)) & red(x1)) -> helmet(x1))
+  score: 0.67
+  evidence: [SICK_train 202]
 - axiom: all x1 x2.((dyed(x1) & hat(x1) & man(x2) & purple(x1) & with(x2, x1)) -> in(x2, x1))
   score: 0.67
   evidence: [SICK_train 729]
@@ -154,18 +139,12 @@
 - axiom: all x1 e x2.((blond(x1) & hair(x1) & have(e) & obj(e) = x1 & subj(e) = x2) -> blond(x2))
   score: 0.67
   evidence: [SICK_train 5964]
-- axiom: all x e.((child(x) & look(e) & That(e, young(x)) & subj(e) = x) -> young(x))
-  score: 0.67
-  evidence: [SICK_train 6546]
 - axiom: all e x1 x2.((flap(e) & water(x1) & wing(x2) & in(x2, x1) & obj(e) = x2) -> on(x2, x1))
   score: 0.67
   evidence: [SICK_train 7274]
 - axiom: all x1.((Kind(x1, \x2.race(x2)) & car(x1) & white(x1)) -> Kind(x1, \x3.racing(x3)))
   score: 0.67
   evidence: [SICK_train 7896]
-- axiom: all e x1 x2.((cover(e) & grass(x1) & hillside(x2) & obj(e) = x2 & subj(e) = x1) -> hill(x2))
-  score: 0.67
-  evidence: [SICK_train 8691]
 - axiom: all x1 x2 e.((coat(x1) & dog(x2) & have(e) & white(x1) & obj(e) = x1 & subj(e) = x2) -> white(x2))
   score: 0.67
   evidence: [SICK_train 774]

@@ -14,7 +14,8 @@ from engine.learning.trees import Arrays
 from engine.methods import proof
 from engine.methods.auto import model
 from engine.methods.features.proofs import proof_features
-from engine.methods.features.words import sides, word_features
+from engine.methods.features.sides import sides
+from engine.methods.features.words import word_features
 from engine.methods.inquiry import Inquiry
 from engine.methods.learned import LearnedMethod, Study, predicted
 from engine.methods.proof.argument import Argument

@@ -11,7 +11,9 @@ from engine.learning.cases import Case, Judgement, Observation, feature_names
 from engine.learning.regression import Regression, learn_regression
 from engine.learning.store import nested, under
 from engine.learning.trees import Arrays, Trees, stored_trees, table
-from engine.methods.features.words import novelty, sides, weighted_overlap
+from engine.methods.features.matches import match_features
+from engine.methods.features.sides import sides
+from engine.methods.features.words import novelty, weighted_overlap
 from engine.methods.first_order import Checks
 from engine.methods.inquiry import Inquiry
 from engine.methods.learned import LearnedMethod, Study, predicted
@@ -122,6 +124,7 @@ class BosMarkert(LearnedMethod):
             "shallow: proplength": len(text.lemmas) / max(1, len(hypothesis.lemmas)),
         }
         features |= {f"shallow: {name}": v for name, v in novelty(text, hypothesis).items()}
+        features |= match_features(inquiry, text, hypothesis, "shallow")
         answer = Result(
             reasons=(Reason("check", "There is no logical form, so only the words count."),)
         )

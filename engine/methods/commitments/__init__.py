@@ -15,8 +15,10 @@ from engine.logic.terms import Const, Term, Var
 from engine.methods.commitments.network import Network, rules_in_use
 from engine.methods.commitments.relations import Relations
 from engine.methods.commitments.triples import Commitment, Commitments
+from engine.methods.features.paths import path_features
 from engine.methods.features.proofs import ENTAILED, proof_features
-from engine.methods.features.words import sides, word_features
+from engine.methods.features.sides import sides
+from engine.methods.features.words import word_features
 from engine.methods.inquiry import Inquiry
 from engine.methods.learned import LearnedMethod, Study, predicted
 from engine.methods.proof import best_attempt, sentences
@@ -176,7 +178,7 @@ class CommitmentsMethod(LearnedMethod):
     name, judge = "commitments", _Judge
 
     def study(self, inquiry: Inquiry) -> Study:
-        features, answer = word_features(inquiry, *sides(inquiry)), Result()
+        features = word_features(inquiry, *sides(inquiry)) | path_features(inquiry)
         try:
             argument, outcome = best_attempt(inquiry)
             features |= proof_features(argument, outcome)

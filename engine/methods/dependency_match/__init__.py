@@ -1,7 +1,9 @@
 """The method `dependency-match`: how much of H's dependency structure T has (Ohki et al. 2013)."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
+from math import fsum
 
 import numpy as np
 
@@ -15,11 +17,12 @@ from engine.methods.learned import LearnedMethod, Study, predicted
 from engine.results import Reason, Result
 from engine.syntax.units import Unit
 
-RATE, NEGATION = "match: rate", "match: negation differs"
+RATE, WORDS, NEGATION = "match: rate", "match: rate of words", "match: negation differs"
 UNEXPANDED, OVERLAP = "baseline: rate without expansions", "baseline: word overlap"
 # Section 4.2 names these weights and gives no values.
 _SUBJECT, _PREDICATE = 0.5, 0.5
-_EXPANDED, _SYNONYM = 0.95, 0.9
+_EXPANDED, _SYNONYM, _KANJI = 0.95, 0.9, 0.8
+_WORD_WEIGHTS = (0, 0.25, 0.5, 0.75, 0.9)
 
 
 def _likeness(known: Unit, wanted: Unit, lexicon: Lexicon) -> float:
@@ -31,6 +34,19 @@ def _likeness(known: Unit, wanted: Unit, lexicon: Lexicon) -> float:
     return _SYNONYM * any(
         lexicon.entails(Const(one, tag), Const(other, tag)) for one, other in ways
     )
+
+
+def _word_rate(text: Sequence[Pair], claim: Sequence[Pair], lexicon: Lexicon) -> float:
+    """The share of H's phrases that T has anywhere. Shared kanji count for a part."""
+    known, wanted = ({unit for pair in side for unit in pair.ends} for side in (text, claim))
+    written = {character for unit in known for word in unit.words for character in word}
+
+    def worth(unit: Unit) -> float:
+        kanji = re.findall("[一-鿿]", "".join(unit.words))
+        shared = _KANJI * sum(one in written for one in kanji) / max(1, len(kanji))
+        return max(shared, *(_likeness(other, unit, lexicon) for other in known), 0)
+
+    return fsum(map(worth, wanted)) / max(1, len(wanted))
 
 
 def _weight(pair: Pair) -> float:
@@ -82,15 +98,10 @@ def _compare(
                 Reason("matched", f"{pair} by {match}" if ways else str(pair), ", ".join(ways))
             )
     words = [
-        {
-            word
-            for pair in side
-            for unit in pair[:2]
-            if isinstance(unit, Unit)
-            for word in unit.words
-        }
+        {word for pair in side for unit in pair.ends for word in unit.words}
         for side in (text, claim)
     ]
+    features[WORDS] = _word_rate(text, claim, lexicon)
     features[OVERLAP] = len(words[0] & words[1]) / max(1, len(words[1]))
     return features, reasons
 

@@ -18,6 +18,10 @@ class Pair(NamedTuple):
     across_clauses: bool = False
     """Whether it only ties one clause to the next, over a comma."""
 
+    @property
+    def ends(self) -> tuple[Unit, Unit]:
+        return self.dependent, self.head
+
     def __str__(self) -> str:
         return f"[{_name(self.dependent)}, {_name(self.head)}]"
 

@@ -5,47 +5,18 @@ from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 from statistics import fmean
 
-from engine.knowledge.lexicon import Lexicon, part_of_speech
+from engine.knowledge.lexicon import Lexicon
 from engine.learning.topics import cosine
-from engine.logic.terms import Const, Word
+from engine.logic.terms import Const
+from engine.methods.features.matches import match_features
+from engine.methods.features.sides import Side
 from engine.methods.inquiry import Inquiry
-from engine.syntax.derivation import leaves
-
-_AUXILIARIES = ("be", "do", "have")
 
 
 def overlap(one: Collection[object], other: Collection[object]) -> float:
     """The share of all items that both have. Two empty collections agree."""
     either = len({*one, *other})
     return len(set(one) & set(other)) / either if either else 1.0
-
-
-class Side:
-    """The words of the premises, or of the hypothesis."""
-
-    def __init__(self, inquiry: Inquiry, hypothesis: bool) -> None:
-        texts = inquiry.texts[-1:] if hypothesis else inquiry.texts[:-1]
-        self.text = " ".join([text.text for text in texts])
-        self.trees = [text.best().parse.tree for text in texts]
-        self.leaves = [
-            leaf for tree in self.trees for leaf in leaves(tree) if leaf.token.pos[0].isalpha()
-        ]
-        self.lemmas = tuple([leaf.token.base for leaf in self.leaves])
-        self.tags = [leaf.token.pos for leaf in self.leaves]
-        words = map(Const, self.lemmas, (Word("", 0, 0, tag) for tag in self.tags))
-        self.content = [
-            word
-            for word in dict.fromkeys(words)
-            if word.word and (part_of_speech(word) or word.word.pos == "CD")
-            if word.name not in _AUXILIARIES
-        ]
-
-    def tagged(self, start: str) -> set[str]:
-        return {word.name for word in self.content if word.word and word.word.pos.startswith(start)}
-
-
-def sides(inquiry: Inquiry) -> tuple[Side, Side]:
-    return Side(inquiry, False), Side(inquiry, True)
 
 
 def weighted_overlap(given: Side, asked: Side, lexicon: Lexicon) -> float:
@@ -104,6 +75,7 @@ def word_features(inquiry: Inquiry, premises: Side, hypothesis: Side) -> dict[st
         found[f"synset distance: worst for {name}"] = min(near)
         found[f"synset overlap: share of {name}"] = weighted_overlap(other, side, lexicon)
         found[f"passive: in {name}"] = any("pss" in str(leaf.category) for leaf in side.leaves)
+    found |= match_features(inquiry, premises, hypothesis)
     return found | vector_features(inquiry, premises, hypothesis)
 
 

@@ -3,7 +3,8 @@
 from statistics import fmean
 
 from engine.logic.terms import App, Op, Term, conjunction, predicate, subterms
-from engine.methods.features.words import overlap, sides, vector_features
+from engine.methods.features.sides import sides
+from engine.methods.features.words import overlap, vector_features
 from engine.methods.first_order import Checks
 from engine.proof.alignment import basic
 from engine.solvers.theory import usable

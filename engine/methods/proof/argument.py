@@ -135,6 +135,7 @@ class Argument:
         found = [*self._general]
         if self._assuming:
             found += discourse.presupposed(premises, self._tensed)
+            found += discourse.existing(premises) if target == "entailment" else ()
             lists = self.inquiry.templates.lists
             first_names = (*lists.get("male", ()), *lists.get("female", ()))
             found += discourse.people(self.meanings, self.inquiry.lexicon, first_names)

@@ -32,6 +32,8 @@ from engine.proof.rules import Fact
 from engine.semantics.meaning import TENSES, Meaning, at_any_time
 from engine.semantics.templates import Templates
 
+_WHEN = ("in", "on", "at")
+
 
 def exclusions(
     meanings: Sequence[Meaning], lexicon: Lexicon, templates: Templates
@@ -42,6 +44,7 @@ def exclusions(
     """
     sets = [set(item.split()) for item in templates.lists.get("exclusive", ())]
     acts = [set(item.split()) for item in templates.lists.get("not_at_once", ())]
+    reversible = templates.lists.get("reversible", ())
     for first, second in combinations(meanings, 2):
         for one in dict.fromkeys(first.words):
             for other in dict.fromkeys(second.words):
@@ -53,9 +56,34 @@ def exclusions(
                     source, reason = "law", "things that are not done at once"
                 else:
                     continue
+                undone = any(
+                    word.name in reversible and part_of_speech(word) == "v" for word in (one, other)
+                )
+                if undone and not _in_progress(one, other):
+                    continue
+                is_time = lexicon.category(one) == "noun.time"
+                if not is_time and _at_two_times(first, second, lexicon):
+                    continue
                 if not any(one in meaning.words and other in meaning.words for meaning in meanings):
                     formula = exclusion(one, first.formula, other, second.formula)
                     yield Postulate(renumber(formula), source, reason)
+
+
+def _at_two_times(first: Meaning, second: Meaning, lexicon: Lexicon) -> bool:
+    """Whether each names a time, and not the same one."""
+
+    def times(meaning: Meaning) -> set[Const]:
+        nouns = (word for word in meaning.words if part_of_speech(word) == "n")
+        numbers = (
+            part.args[1]
+            for part in subterms(meaning.formula)
+            if isinstance(part, App) and part.head in map(Const, _WHEN) and len(part.args) == 2
+        )
+        return {word for word in nouns if lexicon.category(word) == "noun.time"} | {
+            one for one in numbers if isinstance(one, Const) and any(map(str.isdigit, one.name))
+        }
+
+    return bool(times(first) - times(second) and times(second) - times(first))
 
 
 def _in_progress(one: Const, other: Const) -> bool:
@@ -70,7 +98,7 @@ def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postula
         for meaning in meanings
         for part in subterms(meaning.formula)
         if isinstance(part, App) and len(part.args) == 2 and isinstance(part.args[1], Const)
-        if isinstance(part.head, Const) and part.head.name in ("in", "on", "at")
+        if isinstance(part.head, Const) and part.head.name in _WHEN
     ]
     once = templates.lists.get("once_only", ())
     for (at, one, happens), (other_at, other, also_happens) in combinations(

@@ -8,6 +8,7 @@ from engine.methods.inquiry import Inquiry
 from engine.methods.proof.argument import Argument, Outcome
 from engine.results import Span, Target
 from engine.semantics.reader import Interpretation, Text
+from engine.syntax.category import Atom
 
 CLOSE_SECOND = 2.5
 """How far below the best reading's log-probability another may be, and still give a proof."""
@@ -79,7 +80,7 @@ def other_choices(
 ) -> Iterator[Sequence[Interpretation]]:
     for index in reversed(range(len(best))):
         other = inquiry.agreeing(index) if _chosen(inquiry, index) is None else None
-        if other and other.meaning and other.rank != best[index].rank:
+        if other and other.rank != best[index].rank and _may_replace(other, best[index]):
             yield [*best[:index], other, *best[index + 1 :]]
     options = [
         [reading] if _chosen(inquiry, index) is not None else _close_seconds(text, reading)
@@ -90,12 +91,19 @@ def other_choices(
     yield from choices[:MAX_CHOICES]
 
 
+def _may_replace(reading: Interpretation, best: Interpretation) -> bool:
+    """As a mere noun phrase, "The senators paid in the office" would claim too little."""
+    phrases = [one.parse.tree.category is Atom("NP") for one in (reading, best)]
+    return reading.meaning is not None and phrases != [True, False]
+
+
 def _close_seconds(text: Text, best: Interpretation) -> list[Interpretation]:
     """`best`, and the readings nearly as likely that mean something else."""
     found = {best.meaning and best.meaning.formula: best}
     for reading in text.interpretations():
         if reading.parse.score < best.parse.score - CLOSE_SECOND:
             break
-        if reading.meaning and not reading.problem and reading.parse.parser == best.parse.parser:
+        usable = not reading.problem and reading.parse.parser == best.parse.parser
+        if usable and reading.meaning and _may_replace(reading, best):
             found.setdefault(reading.meaning.formula, reading)
     return list(found.values())

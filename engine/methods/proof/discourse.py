@@ -10,9 +10,11 @@ from engine.logic.terms import (
     Const,
     Term,
     Var,
+    asserted,
     atom,
     bound,
     conjunction,
+    constants,
     equation,
     implication,
     predicate,
@@ -34,6 +36,16 @@ def presupposed(meanings: Sequence[Meaning], tensed: bool) -> Iterator[Postulate
             timeless = [at_any_time(formula), atom("Under", Const("Past"), formula)]
             for granted in timeless if tensed else [formula]:
                 yield Postulate(granted, "discourse", "taken for granted")
+
+
+def existing(premises: Sequence[Meaning]) -> Iterator[Postulate]:
+    """That there is a dog, if "the dog" is spoken of, even in a denial."""
+    for premise in premises:
+        outright = {predicate(part) for part in asserted(premise.formula)}
+        for referent in premise.referents:
+            if referent.definite and outright.isdisjoint(constants(referent.description)):
+                there_is = bound("exists", ("x",), App(referent.description, (Var("x"),)))
+                yield Postulate(normalise(there_is), "discourse", "taken for granted")
 
 
 def people(

@@ -11,8 +11,9 @@ from engine.learning.topics import Spaces, learn_spaces
 from engine.learning.trees import Arrays, Trees
 from engine.methods import proof
 from engine.methods.features.proofs import proof_features
+from engine.methods.features.sides import sides
 from engine.methods.features.trees import mapping_cost
-from engine.methods.features.words import sides, word_features
+from engine.methods.features.words import word_features
 from engine.methods.inquiry import Inquiry
 from engine.methods.learned import LearnedMethod, Study, predicted
 from engine.results import Result
