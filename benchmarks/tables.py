@@ -20,7 +20,7 @@ from engine import ablation, training
 from engine.core import Engine
 from engine.formats import Example, read_examples
 from engine.learning import store
-from engine.learning.cases import Case
+from engine.learning.cases import Case, Observation
 from engine.learning.metrics import Report, evaluate
 from engine.methods import commitments, dependency_match
 from engine.results import Options, Result
@@ -97,27 +97,30 @@ def network(_: Engine) -> None:
 
 
 def kyoto(engine: Engine) -> None:
-    """Each threshold is tuned on the even ids, and tried on the odd ones."""
-    halves: tuple[list[tuple[Example, dict[str, float]]], ...] = ([], [])
-    for one in _examples("kyoto_rte/entail_evaluation_set.txt"):
-        study = dependency_match.METHOD.study(engine.inquiry(one.problem))
-        halves[int(one.problem.id or 0) % 2].append((one, study.observation.features))
-    gold = [np.array([one.problem.label == "entailment" for one, _ in half]) for half in halves]
-    for name in (dependency_match.RATE, dependency_match.UNEXPANDED, dependency_match.OVERLAP):
-        even, odd = (
-            [
-                seen[name]
-                * (name == dependency_match.OVERLAP or not seen[dependency_match.NEGATION])
-                for _, seen in half
-            ]
-            for half in halves
-        )
-        said = np.array(odd) >= dependency_match.best_threshold(even, gold[0].tolist())
+    """Each is tuned on the even ids, and tried on the odd ones."""
+    method, names = dependency_match.METHOD, dependency_match
+    examples = _examples("kyoto_rte/entail_evaluation_set.txt")
+    seen = [method.study(engine.inquiry(one.problem)).observation.features for one in examples]
+    variants = {
+        "dependency-match": (names.RATE, names.WORDS, names.NEGATION),
+        "without expansions": (names.UNEXPANDED, names.OVERLAP, names.NEGATION),
+        "word overlap": (names.OVERLAP, names.OVERLAP, None),
+    }
+    for name, sources in variants.items():
+        halves: tuple[list[tuple[Example, Case]], ...] = ([], [])
+        for one, row in zip(examples, seen, strict=True):
+            values = (row[source] if source else 0 for source in sources)
+            features = dict(zip((names.RATE, names.WORDS, names.NEGATION), values, strict=True))
+            case = Case(Observation(features), one.problem.label, True, None)
+            halves[int(one.problem.id or 0) % 2].append((one, case))
+        judge = method.judge(method.learn_labels([case for _, case in halves[0]]))
+        gold = np.array([case.label for _, case in halves[1]])
+        said = np.array([judge(case.observation).label for _, case in halves[1]])
         groups = defaultdict(list)
-        for (one, _), right in zip(halves[1], said == gold[1], strict=True):
+        for (one, _), right in zip(halves[1], said == gold, strict=True):
             groups[one.groups[0] if one.groups else ""].append(right)
-        macro = f1_score(gold[1], said, average="macro")
-        print(f"{name}: macro-F1 {macro:.3f}, accuracy {np.mean(said == gold[1]):.1%}")
+        macro = f1_score(gold, said, average="macro")
+        print(f"{name}: macro-F1 {macro:.3f}, accuracy {np.mean(said == gold):.1%}")
         print("  " + ", ".join(f"{group} {np.mean(marks):.1%}" for group, marks in groups.items()))
 
 

@@ -106,28 +106,31 @@ def _compare(
     return features, reasons
 
 
-def best_threshold(rates: Sequence[float], entailed: Sequence[bool]) -> float:
-    """The one with the best macro-F1."""
+def best_threshold(rates: Sequence[float], entailed: Sequence[bool]) -> tuple[float, float]:
+    """The best macro-F1, and the threshold that gives it."""
     from sklearn.metrics import f1_score
 
     values = np.array(rates)
-    steps = np.linspace(0.025, 0.975, 39)
-    return float(max(steps, key=lambda step: f1_score(entailed, values >= step, average="macro")))
+    return max(
+        (float(f1_score(entailed, values >= step, average="macro")), float(step))
+        for step in np.linspace(0.025, 0.975, 39)
+    )
 
 
-def rate(features: dict[str, float]) -> float:
-    return features[RATE] * (not features[NEGATION])
+def rate(features: dict[str, float], word_weight: float) -> float:
+    mixed = (1 - word_weight) * features[RATE] + word_weight * features[WORDS]
+    return mixed * (not features[NEGATION])
 
 
 class _Judge:
     def __init__(self, arrays: Arrays) -> None:
         self._threshold, self._right = float(arrays["threshold"]), arrays["right"]
+        self._word_weight = float(arrays.get("word_weight", 0))
 
     def __call__(self, observation: Observation) -> Judgement:
-        entailed = rate(observation.features) >= self._threshold
-        reason = Reason(
-            "rate", f"{rate(observation.features):.2f}", f"the threshold is {self._threshold:.2f}"
-        )
+        matched = rate(observation.features, self._word_weight)
+        entailed = matched >= self._threshold
+        reason = Reason("rate", f"{matched:.2f}", f"the threshold is {self._threshold:.2f}")
         return Judgement(
             "entailment" if entailed else "neutral", float(self._right[int(entailed)]), (reason,)
         )
@@ -144,15 +147,21 @@ class DependencyMatch(LearnedMethod):
         return Study(Observation(features), partial(predicted, Result(reasons=tuple(reasons))))
 
     def learn_labels(self, cases: Sequence[Case]) -> Arrays:
-        rates = [rate(case.observation.features) for case in cases]
         entailed = np.array([case.label == "entailment" for case in cases])
-        threshold = best_threshold(rates, entailed.tolist())
-        said = np.array(rates) >= threshold
+        rates = {
+            weight: [rate(case.observation.features, weight) for case in cases]
+            for weight in _WORD_WEIGHTS
+        }
+        tuned = {weight: best_threshold(rates[weight], entailed.tolist()) for weight in rates}
+        weight = max(tuned, key=lambda weight: tuned[weight][0])
+        threshold = tuned[weight][1]
+        said = np.array(rates[weight]) >= threshold
         right = [
             ((entailed == side)[said == side].sum() + 1) / ((said == side).sum() + 2)
             for side in (False, True)
         ]
-        return {"threshold": np.array(threshold), "right": np.array(right)}
+        found = {"threshold": threshold, "word_weight": weight, "right": right}
+        return {name: np.array(value) for name, value in found.items()}
 
 
 METHOD = DependencyMatch()
