@@ -1,21 +1,24 @@
 """Each method through each interface, on short and long pairs, beside the neural peer.
 
-    python benchmarks/speed.py [peer] [stages] [methods] [interfaces] [japanese]
+    python benchmarks/speed.py [peer] [stages] [methods] [interfaces] [news] [japanese]
 
 All processes are held to one core. The peer needs the extra `train`.
 """
 
 import gc
+import json
 import os
 import sys
 import time
 from collections import Counter
 from functools import partial
+from itertools import islice
 
-from common import LONG, SHORT, made_up, own_daemon, rte, sample, show, timed
+from common import DATA, LONG, SHORT, made_up, own_daemon, rte, sample, show, timed, written
 
 import rtetui
 from engine.core import Engine
+from engine.formats import read_problems
 from engine.methods.proof.decision import decide
 from engine.results import Options, Problem
 from rtetui.client import Client
@@ -24,7 +27,7 @@ from server import daemon, protocol
 PEER = "cross-encoder/nli-deberta-v3-xsmall"
 METHODS = ["proof", "auto", "proof-forest", "meaning-factory", "bos-markert", "commitments"]
 METHODS += ["dependency-match"]
-BATCH = 32
+BATCH, FILE = 32, 2000
 
 
 def fresh(engine: Engine, method: str, problems: list[Problem]) -> list[float]:
@@ -53,17 +56,32 @@ def peer(engine: Engine) -> None:
         texts = [" ".join(one.premises) for one in problems], [one.hypothesis for one in problems]
         model(**tokenizer(*texts, padding=True, return_tensors="pt"))
 
+    def in_batches(problems: list[Problem]) -> float:
+        ordered = sorted(problems, key=lambda one: len(one.premises[0] + one.hypothesis))
+        return sum(timed(read, (ordered[at : at + BATCH] for at in range(0, len(ordered), BATCH))))
+
     for name, problems in (("short", sample(SHORT, 256)), ("long", sample(LONG, 64))):
         read(problems[:2])
         alone = show(f"peer, {name}, singly", timed(read, ([one] for one in problems)))
-        ordered = sorted(problems, key=lambda one: len(one.premises[0] + one.hypothesis))
-        batches = (ordered[at : at + BATCH] for at in range(0, len(ordered), BATCH))
-        together = sum(timed(read, batches))
+        together = in_batches(problems)
         print(f"peer, {name}, in batches: {1000 * len(problems) / together:.1f} pairs a second")
         for method in METHODS[:2]:
             times = fresh(engine, method, problems)
             single = alone / show(f"{method}, {name}", times)
             print(f"  {single:.2f}x the peer singly, {together / sum(times):.2f}x its batches")
+
+    # A whole file from a cold start, where a sentence that comes again is not parsed again.
+    problems = list(islice(read_problems(DATA / SHORT), FILE))
+    together = in_batches(problems)
+    print(f"peer, a file: {1000 * FILE / together:.1f} pairs a second")
+    with own_daemon() as folder:
+        pairs = written(folder / "pairs.jsonl", problems)
+        for method in METHODS[:2]:
+            out = folder / f"{method}.jsonl"
+            [took] = timed(partial(rte, "batch", pairs, "--method", method, "-j", 1, "-o"), [out])
+            rows = map(json.loads, out.read_bytes().splitlines())
+            assert all(row["proof"]["certified"] for row in rows if row["basis"] == "proof")
+            print(f"rte batch, {method}: {1000 * FILE / took:.1f} a second, {together / took:.2f}x")
 
 
 def stages(engine: Engine) -> None:
@@ -91,6 +109,11 @@ def methods(engine: Engine) -> None:
     for name, problems in (("short", sample(SHORT, 100)), ("long", sample(LONG, 40))):
         for method in METHODS[2:]:
             show(f"{method}, {name}", fresh(engine, method, problems))
+
+
+def news(engine: Engine) -> None:
+    problems = sample("rte/rte2_test.xml", 800)
+    show("bos-markert, all of RTE-2 test", fresh(engine, "bos-markert", problems))
 
 
 def japanese(engine: Engine) -> None:
@@ -134,7 +157,7 @@ def interfaces(_: Engine) -> None:
 
 def main() -> None:
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-    parts = {part.__name__: part for part in (peer, stages, methods, interfaces, japanese)}
+    parts = {part.__name__: part for part in (peer, stages, methods, interfaces, news, japanese)}
     gc.set_threshold(daemon.YOUNG_OBJECTS)  # The collector is set as in the daemon.
     engine = Engine()
     engine.warm()

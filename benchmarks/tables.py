@@ -5,6 +5,7 @@ python benchmarks/tables.py [PART…]
 A part is the name of a function below. The default is all of them.
 """
 
+import os
 import sys
 import tempfile
 from collections import defaultdict
@@ -14,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 from common import DATA, LONG, SHORT
-from sklearn.metrics import f1_score
+from sklearn.metrics import average_precision_score, f1_score
 
 from engine import ablation, training
 from engine.core import Engine
@@ -22,11 +23,14 @@ from engine.formats import Example, read_examples
 from engine.learning import store
 from engine.learning.cases import Case, Observation
 from engine.learning.metrics import Report, evaluate
-from engine.methods import commitments, dependency_match
+from engine.methods import commitments, dependency_match, meaning_factory
+from engine.methods.bos_markert import PROVED
 from engine.results import Options, Result
 from engine.verify.index import index_of
 from engine.verify.retrieval import passages
 from engine.watch import Watch
+
+JOBS = os.cpu_count() or 1
 
 
 def _examples(name: str) -> list[Example]:
@@ -34,7 +38,7 @@ def _examples(name: str) -> list[Example]:
 
 
 def _cases(method: str, examples: Sequence[Example]) -> list[Case]:
-    cases, failures = training.cases_of([examples], Options(method), 1, lambda *_: None)
+    cases, failures = training.cases_of([examples], Options(method), JOBS, lambda *_: None)
     print(f"  ({len(failures)} of {len(examples)} could not be read, and are left out)")
     return [case for some in cases.values() for case in some]
 
@@ -72,13 +76,51 @@ def axioms(engine: Engine) -> None:
 
 
 def shallow(_: Engine) -> None:
-    """Bos and Markert's two runs on RTE-2."""
+    """Bos and Markert's table 1: their two runs on RTE-2, by task."""
     method = training.learner("bos-markert")
     learned = _cases(method.name, _examples("rte/rte2_dev.xml") + _examples("rte/rte3_dev.xml"))
-    tried = _cases(method.name, _examples("rte/rte2_test.xml"))
-    _line("combined", ablation.score(method, learned, tried))
-    parts = (ablation.keeping(cases, "shallow".__eq__) for cases in (learned, tried))
-    _line("shallow", ablation.score(method, *parts))
+    test = _examples("rte/rte2_test.xml")
+    tasks = {
+        task: _cases(method.name, [one for one in test if one.groups[0] == task])
+        for task in sorted({one.groups[0] for one in test})
+    }
+    tasks["all"] = [case for cases in tasks.values() for case in cases]
+    for run, keeps in (("shallow", "shallow".__eq__), ("combined", bool)):
+        judge = method.judge(method.learn_labels(ablation.keeping(learned, keeps)))
+        for task, cases in tasks.items():
+            said = [judge(case.observation) for case in ablation.keeping(cases, keeps)]
+            shares = [one.confidence * (1 if one.label == "entailment" else -1) for one in said]
+            gold = np.array([case.label == "entailment" for case in cases])
+            right = np.mean((np.array(shares) > 0) == gold)
+            ranking = average_precision_score(gold, shares)
+            print(f"{run}, {task}: accuracy {right:.1%}, average precision {ranking:.3f}")
+    proved = [case.label for case in tasks["all"] if case.observation.features.get(PROVED)]
+    print(f"{len(proved)} proofs, {proved.count('entailment')} of them right")
+
+
+def factory(_: Engine) -> None:
+    """The Meaning Factory's table 1, by stage, and table 2, by group of features alone."""
+    method = training.learner("meaning-factory")
+    learned = _cases(
+        method.name, _examples("sick/SICK_train.txt") + _examples("sick/SICK_trial.txt")
+    )
+    tried = _cases(method.name, _examples(SHORT))
+
+    def by_logic(features: dict[str, float], rephrasing: bool) -> str:
+        if features[meaning_factory.REPHRASED] and not rephrasing:
+            return "neutral"
+        if features[meaning_factory.ENTAILED]:
+            return "entailment"
+        return "contradiction" if features[meaning_factory.CONTRADICTED] else "neutral"
+
+    for name, rephrasing in (("the prover", False), ("with paraphrases", True)):
+        right = [by_logic(case.observation.features, rephrasing) == case.label for case in tried]
+        print(f"{name}: {np.mean(right):.1%}")
+    _line("with reclassification", ablation.score(method, learned, tried))
+    unlabelled = [case._replace(label=None) for case in learned]
+    for group in sorted({name.partition(":")[0] for name in learned[0].observation.features}):
+        parts = (ablation.keeping(cases, group.__eq__) for cases in (unlabelled, tried))
+        print(f"only {group}: {ablation.score(method, *parts).similarity}", flush=True)
 
 
 def network(_: Engine) -> None:
@@ -171,7 +213,7 @@ def folds(_: Engine) -> None:
 if __name__ == "__main__":
     parts = {
         one.__name__: one
-        for one in (axioms, shallow, network, kyoto, retrieval, countermodels, folds)
+        for one in (axioms, shallow, factory, network, kyoto, retrieval, countermodels, folds)
     }
     shared = Engine()
     for part in sys.argv[1:] or parts:

@@ -9,7 +9,7 @@ scripts/splits.sh "$data" "$cut"
 models=engine/resources/models
 train() { rte train --overwrite -o $models --method "$@"; }
 
-python -m engine.mining "$data/sick/SICK_train.txt" >"$cut/phrases.yaml"
+python -m engine.mining "$data/sick/SICK_train.txt" "$data/sick/SICK_trial.txt" >"$cut/phrases.yaml"
 mv "$cut/phrases.yaml" templates/en/99-phrases.yaml
 RTE_CACHE_DIR=$cut rte kb import "$data/yago/yago2_sample.tsv"
 RTE_CACHE_DIR=$cut rte kb mine >$models/yago.rules.tsv

@@ -20,7 +20,7 @@ from engine.solvers.builder import minimal_model
 from engine.solvers.model import Model
 from engine.solvers.theory import NotFirstOrderError, Theory, usable
 
-_MODEL_BUDGET = 100_000
+_MODEL_BUDGET = 60_000
 _MOST_THINGS = 40
 
 

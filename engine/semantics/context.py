@@ -1,10 +1,11 @@
 """The meanings of a problem's sentences, each read in the light of the others."""
 
+import re
 from collections.abc import Sequence
 from itertools import combinations
 
 from engine.knowledge.lexicon import Lexicon
-from engine.logic.terms import Const, Term, map_parts
+from engine.logic.terms import App, Const, Term, conjunction, constants, map_parts
 from engine.semantics.anaphora import resolve_pronouns, sloppy
 from engine.semantics.gapping import written_out
 from engine.semantics.meaning import Meaning
@@ -25,6 +26,7 @@ def in_context(
     if not strict:
         meanings = [Meaning(sloppy(meaning.marked)) for meaning in meanings]
     meanings = _with_full_names(meanings, lexicon, templates.lists.get("honorific", ()))
+    meanings = _with_wholes(meanings, templates.lists.get("partitive", ()))
     meanings = resolve_pronouns(meanings, lexicon, templates.lists)
     if adjectives := _relative_adjectives(meanings, lexicon, templates):
         return [meaning.by_standard(adjectives) for meaning in meanings]
@@ -92,6 +94,31 @@ def _with_full_names(
         return map_parts(term, renamed)
 
     return [Meaning(renamed(meaning.marked)) for meaning in meanings] if full else meanings
+
+
+def _with_wholes(meanings: list[Meaning], partitives: Sequence[str]) -> list[Meaning]:
+    """After "some of the guests left", "the guests left" claims more: that all of them did."""
+    *premises, last = meanings
+    parted = {
+        word
+        for premise in premises
+        for word in premise.words
+        if word.word and word.word.pos == "NNS" and " of the" in word.word.sentence
+        for pattern in partitives
+        if re.search(rf"\b{pattern} (\w+ )?$", word.word.sentence[: word.word.start].lower())
+    }
+    if not parted:
+        return meanings
+    known = (one.description for premise in premises for one in premise.referents if one.definite)
+    parted = parted.difference(*map(constants, known))
+
+    def marked(term: Term) -> Term:
+        if isinstance(term, App) and term.head == Const("Definite"):
+            is_whole = not parted.isdisjoint(constants(term))
+            return conjunction(term, App(Const("Whole"), term.args)) if is_whole else term
+        return map_parts(term, marked)
+
+    return [*premises, Meaning(marked(last.marked))]
 
 
 def _relative_adjectives(

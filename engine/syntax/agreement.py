@@ -57,6 +57,11 @@ def agreeing(sentence: Sentence, model: Sentence, tagger: Tagger) -> tuple[Item,
     own = sentence.prediction
     categories, attachments, tags = own.categories.copy(), own.attachments.copy(), own.tags.copy()
     wanted: set[tuple[int, Category | int]] = set()
+    # Its other words keep their own categories, or "cute" in "Cute Millie" might become an adverb.
+    for place in set(range(len(categories))) - {*places.values()}:
+        column = int(categories[place].argmax())
+        wanted.add((place, tagger.categories[column]))
+        categories[place, column] += _PULL
     for place, choice in choices:
         if place not in places:
             continue

@@ -43,16 +43,16 @@ class Tagger:
         metadata = self._session.get_modelmeta().custom_metadata_map
         self._encoder = PieceEncoder(metadata["tokenizer"])
         labels = json.loads(metadata["labels"])
-        self._categories = [parse_category(text) for text in labels["categories"]]
-        self._absorbed = self._categories.index(ABSORBED)
+        self.categories = [parse_category(text) for text in labels["categories"]]
+        self._absorbed = self.categories.index(ABSORBED)
         self._tags: list[str] = labels["tags"]
         self.relations: list[str] = labels["relations"]
         fits = np.array(json.loads(metadata["tag_fits"]), dtype=np.float32)
-        self._tag_fits = dict(zip(self._categories, fits, strict=True))
+        self._tag_fits = dict(zip(self.categories, fits, strict=True))
         self.predict = lru_cache(_REMEMBERED)(self._predict)
 
     def column(self, category: Category) -> int:
-        return self._categories.index(category)
+        return self.categories.index(category)
 
     def _predict(self, words: tuple[str, ...]) -> Prediction:
         columns = zip(Encoded._fields, self._encoder.encode(words), strict=True)
@@ -69,7 +69,7 @@ class Tagger:
         likely = zip(table[rows, columns].tolist(), rows.tolist(), columns.tolist(), strict=True)
         for score, row, column in sorted(likely, reverse=True):
             if len(options[row]) < _MOST_SUPERTAGS:
-                options[row].append((self._categories[column], score))
+                options[row].append((self.categories[column], score))
         return Scores(options, prediction.attachments.tolist())
 
     def tag(self, prediction: Prediction, place: int, category: Category | None = None) -> str:

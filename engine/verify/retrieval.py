@@ -1,6 +1,7 @@
 """The passages that bear most on a claim."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -13,14 +14,31 @@ _CANDIDATES = 30
 _BM25 = 0.125
 """What the search engine's own score counts for, beside 1 for the words' nearness."""
 _STEM = 5
+_POOLED_COVER = 0.6
 _POINTS_BACK = re.compile(r"(He|She|It|They|His|Her|Its|Their|This|These)\b|彼|それ|その")
 
 
 class Passage(NamedTuple):
     sentences: list[Hit]
-    cover: float
-    """The share of the claim's words, by rarity, that the passage has in some form."""
+    shares: dict[str, float]
+    """The claim's words that it has in some form, each with its share of them all by rarity."""
     score: float
+
+    @property
+    def cover(self) -> float:
+        return sum(self.shares.values())
+
+
+def pool(found: Sequence[Passage]) -> list[Hit]:
+    """The sentences of several passages that have nearly all the claim between them, or none."""
+    shares: dict[str, float] = {}
+    adding = []
+    for passage in found:
+        if passage.shares.keys() - shares.keys():
+            adding.append(passage)
+            shares |= passage.shares
+    enough = len(adding) > 1 and sum(shares.values()) >= _POOLED_COVER
+    return [hit for passage in adding for hit in passage.sentences] if enough else []
 
 
 def _forms(word: str, lexicon: Lexicon) -> set[str]:
@@ -67,10 +85,9 @@ def passages(
             or found_in(one) - own
             or (one.place < hit.place and _POINTS_BACK.match(hit.text))
         ]
-        cover = sum(weights[word] for word in own.union(*map(found_in, kept))) / sum(
-            weights.values()
-        )
-        ranked.append(Passage(kept, cover, nearness(window) + _BM25 * hit.score / hits[0].score))
+        total = sum(weights.values())
+        shares = {word: weights[word] / total for word in own.union(*map(found_in, kept))}
+        ranked.append(Passage(kept, shares, nearness(window) + _BM25 * hit.score / hits[0].score))
     chosen: list[Passage] = []
     seen: set[str] = set()
     for passage in sorted(ranked, key=lambda passage: -passage.score):

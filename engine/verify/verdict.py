@@ -9,13 +9,16 @@ from engine.errors import EngineError
 from engine.limits import admit, is_japanese
 from engine.results import Evidence, Options, Problem, Reason, Result
 from engine.verify.index import Hit, index_of
-from engine.verify.retrieval import passages
+from engine.verify.retrieval import passages, pool
 from engine.watch import Watch
 
 PASSAGES = 3
 _LEAST_COVER = 0.4
 """Below this share of the claim's words, a passage is about something else."""
-_LEAST_CONFIDENCE = 0.6
+_NEAR_THE_BEST = 0.7
+"""So is one that has less than this of the best passage's share."""
+_LEAST_CONFIDENCE, _POOLED_CONFIDENCE = 0.6, 0.8
+"""More is asked of unrelated passages together, whose stray words can mislead a reader."""
 _OF_ONE_PASSAGE = ("input", "language", "limit", "parse", "inconsistent", "timeout")
 
 
@@ -40,10 +43,14 @@ def _verify(engine: Engine, claim: str, folder: Path, options: Options, watch: W
             result = replace(result, label="neutral", confidence=None, reasons=())
         return hits, result
 
-    answers = [checked(one.sentences) for one in found if one.cover >= _LEAST_COVER]
-    if len(found) > 1 and not any(result.label not in ("neutral", None) for _, result in answers):
-        pooled = checked([hit for one in found for hit in one.sentences])
-        if pooled[1].label == "entailment" or pooled[1].basis == "proof":
+    least = max([_LEAST_COVER, *(_NEAR_THE_BEST * one.cover for one in found)])
+    answers = [checked(one.sentences) for one in found if one.cover >= least]
+    if not any(result.label not in ("neutral", None) for _, result in answers) and (
+        hits := pool(found)
+    ):
+        pooled = checked(hits)
+        sure = pooled[1].label == "entailment" and (pooled[1].confidence or 0) >= _POOLED_CONFIDENCE
+        if sure or pooled[1].basis == "proof":
             answers = [pooled]
     return _together(answers, folder, options)
 

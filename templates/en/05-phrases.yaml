@@ -152,6 +152,9 @@
   items: [sea lion, sea horse, guinea pig, teddy bear, hot dog, corn dog, prairie dog, ice cream,
           rocking horse, traffic jam, real estate, peanut butter, cotton candy, black hole,
           red tape, couch potato, coat of arms]
+- {phrase: 'ping[ -]pong|table tennis', read_as: chess, base: table_tennis}
+- {phrase: '(?P<word>panda|koala) bear', read_as: tiger}
+- {phrase: '(?P<word>panda|koala) bears', read_as: tigers}
 - phrase: '(?P<word>$idiomatic_noun)'
   read_as: sandwich
 - phrase: '(?P<word>$idiomatic_noun)s'

@@ -99,9 +99,12 @@
   base: [have, get]
   semantics: \E V.V
   example: A man is getting painted.
+# To be at it is not to have done it.
+- list: telic
+  items: [win, die, drown, reach, arrive, finish, become, build, cross, write, compose]
 - category: (S\NP)/(S[ng]\NP)
   surf: [was, were]
-  arg1_head_base: [win, die, drown, reach, arrive, finish, become, build, cross]
+  arg1_head_base: $telic
   semantics: \E.Hedged(underway)
   example: John was winning the race.
 - category: (S[dcl]\NP)/(S[to]\NP)

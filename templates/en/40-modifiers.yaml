@@ -16,7 +16,6 @@
   base_not: [that, for, whether, if]
   semantics: \E A K.A(Both(Property(E), K))
   example: Yesterday a dog barked.
-- {category: S/S, pos: JJ, next_pos: NNP, semantics: '\E A K.Under(E, A(K))'}
 - category: $beside_sentence
   rule: opaque
   semantics: \E A K.Under(E, A(K))

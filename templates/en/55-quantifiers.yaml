@@ -47,3 +47,7 @@
   parts: [child0, child1_child1]
   semantics: \V O Q K.(V(O, Q, K) & V(O, Any(Is(Q)), K))
   example: The guests were all doctors.
+
+# After one of these and a noun, "the" with that noun is about all of them, and not just some.
+- list: partitive
+  items: ['(some|one|two|three|four|five|ten|[0-9]+|many|few|several|most|half) of the']

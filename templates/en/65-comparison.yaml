@@ -14,6 +14,11 @@
   semantics: \E N x.(Relative(E(x), N(x)) & N(x))
   example: Dumbo is a small elephant.
 - category: N/N
+  surf: [good, bad]
+  arg1_words: .*(er|or|ist)|cook
+  semantics: \E N x.(Relative(E(x), N(x)) & N(x))
+  example: Ann is a good cook.
+- category: N/N
   pos: JJS
   base_not: [most, least]
   semantics: \E N x.(N(x) & Utmost(x, Property(E), N))

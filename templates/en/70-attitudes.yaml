@@ -135,7 +135,16 @@
   semantics: \E.Negated
   example: John failed to sing.
 - category: (S\NP)/(S\NP)
-  base: [begin, start, continue, keep, remember]
+  base: [begin, start]
+  arg1_head_base: $telic
+  semantics: \E.Control(Active(E))
+  example: John started to cross the street.
+- category: (S\NP)/(S\NP)
+  base: [continue, keep, remember]
+  semantics: \E W.Also(Control(Active(E), W), W)
+- category: (S\NP)/(S\NP)
+  base: [begin, start]
+  arg1_head_base_not: $telic
   semantics: \E W.Also(Control(Active(E), W), W)
   example: John started to sing.
 - category: (S\NP)/(S[to]\NP)
@@ -162,6 +171,26 @@
   base: [want, expect, believe, need, like, consider]
   semantics: \E O W.Clause(Active(E), W(O))
   example: John wants a dog to bark.
+
+- category: $after_verb
+  rule: lex
+  child0_category: S[ng]\NP
+  previous_base: [trouble, difficulty]
+  semantics: \W V Q K.For(Q, \x.Does(V, x, \e.(Link(e, with, Holds(W, x)) & K(e))))
+  example: John has trouble sleeping.
+- list: judging
+  items: [want, declare, consider, think, believe, presume, call, deem, prefer, pronounce]
+- category: NP\NP
+  rule: lex
+  child0_category: S[adj]\NP
+  parent_previous_base: $judging
+  parts: [parent_previous_word, child0]
+  semantics: \E V Q.Restricted(Q, \x.Under(E, Holds(V, x)))
+- category: NP\NP
+  pos: JJ
+  parent_previous_base: $judging
+  parts: [parent_previous_word, head_word]
+  semantics: \E A Q.Restricted(Q, \x.Under(E, A(x)))
 
 # Adjectives after which the noun need not be true, or is false.
 - category: N/N

@@ -31,6 +31,8 @@
 - law: such a place is outside
   each: [run, walk, jump, play, stand, sit, graze]
   formula: all e z.(($each(e) & in(e, z) & field(z)) -> outside(e))
+- law: a beach is by the water
+  formula: all y z.((on(y, z) & beach(z)) -> exists w.(water(w) & near(y, w)))
 - law: such a place is inside
   each: [room, kitchen, house, building]
   formula: all y z.((in(y, z) & $each(z)) -> inside(y))
@@ -100,6 +102,9 @@
     - all e1 y z.((ride(e1) & subj(e1) = y & obj(e1) = z & motorcycle(z)) -> exists e.(drive(e) & subj(e) = y & obj(e) = z))
     - all e1 y z.((play(e1) & subj(e1) = y & obj(e1) = z & football(z)) -> exists w e.(ball(w) & play(e) & subj(e) = y & with(e, w)))
     - all e1 y z w.((shake(e1) & subj(e1) = y & obj(e1) = w & hand(w) & with(e1, z)) -> exists e.(shake(e) & subj(e) = z & obj(e) = w))
+    - all e1 y z.((ride(e1) & subj(e1) = y & obj(e1) = z & wave(z)) -> exists e.(surf(e) & subj(e) = y))
+    - all e1 y.((surf(e1) & subj(e1) = y) -> exists z e.(wave(z) & ride(e) & subj(e) = y & obj(e) = z))
+    - all e1 y z.((jump(e1) & off(e1) & subj(e1) = y & obj(e1) = z) -> exists e.(jump(e) & subj(e) = y & from(e, z)))
 - law: whoever rides is on it
   formula: all e y z.((ride(e) & subj(e) = y & obj(e) = z) -> on(y, z))
 - law: riders are named for what they ride
@@ -118,6 +123,8 @@
     - all y.((baby(y) & panda(y)) -> cub(y))
     - all y.(kitten(y) -> young(y))
     - all y.(puppy(y) -> young(y))
+    - all y.(toddler(y) -> young(y))
+    - all y.((little(y) & child(y)) -> young(y))
 
 - law: no switch goes on and off at once
   formula: all e1 e2 y z.((turn(e1) & turn(e2) & on(e1) & off(e2) & subj(e1) = y & subj(e2) = y & obj(e1) = z & obj(e2) = z) -> False)

@@ -2,7 +2,7 @@
 
 # The first word implies each of the others.
 - list: implies
-  items: [boy child kid, girl child kid, toddler child kid young, teenager young, kitten cat,
+  items: [boy child kid, girl child kid, toddler child kid, kitten cat,
           lamb sheep, calf cow, cub animal, foal horse, duckling duck, chick bird,
           steak meat, cap hat, piano keyboard, skillet pan, coke cola soda, novel book, crowd group,
           bunch group, slice cut, dice cut, chop cut, mince cut, sprint run, jog run, dash run,
@@ -24,11 +24,11 @@
           picture photo photograph, clean cleanse, gray grey, blond blonde, naked nude,
           rabbit bunny, couch sofa, shades sunglasses, cyclist bicyclist, cop policeman, stair step,
           outfit clothes, skillet frying_pan, rapidly quickly, path trail, do perform,
-          panda panda_bear, makeup make-up cosmetic, phone telephone, elder elderly,
+          makeup make-up cosmetic, phone telephone, elder elderly,
           airplane plane aeroplane]
 - list: never_implies
   items: [boy man, girl woman, girl lady, boy guy, red scarlet, red crimson, red ruby, come go,
-          cry scream, hot_dog dog, skip jump, wall fence, mitt hand]
+          cry scream, hot_dog dog, skip jump, shoot kill, wall fence, mitt hand]
 
 # Of the words in one item, at most one is true of a thing.
 - list: exclusive

@@ -21,6 +21,7 @@ _SHORT = 16
 """Words in the premises, up to which the logic's reading is surer than the network's."""
 _VETOED, _SURE = 0.25, 0.9
 _OPERATORS = ("negation: in", "polarity: conditions in")
+_NARROWED = "axiom scores: hyponym guesses, P to H"
 _FEWEST = 10
 
 Row = dict[str, float]
@@ -127,7 +128,9 @@ def _vetoed(features: Row, share: float) -> str | None:
     if not features.get(proofs.UNDERSTOOD) or features["sentence length: P"] > _SHORT:
         return None
     polar = any(value for name, value in features.items() if name.startswith(_OPERATORS))
-    if features[proofs.SCOPE_ALONE] and (polar or share < _SURE):
+    # With nothing to reverse it, whether a word may stand for a narrower one is the reader's call.
+    doubtful = share < _SURE and not features.get(_NARROWED)
+    if features[proofs.SCOPE_ALONE] and (polar or doubtful):
         return "every word of H is in the premises, but not with the scope that H needs"
     if features[proofs.ROLES_ALONE] and share < _SURE:
         return "every word of H is in the premises, but not in the role that H needs"

@@ -77,7 +77,8 @@ def _at_two_times(first: Meaning, second: Meaning, lexicon: Lexicon) -> bool:
         numbers = (
             part.args[1]
             for part in subterms(meaning.formula)
-            if isinstance(part, App) and part.head in map(Const, _WHEN) and len(part.args) == 2
+            if isinstance(part, App) and len(part.args) == 2
+            if (head := predicate(part)) and head.name in _WHEN
         )
         return {word for word in nouns if lexicon.category(word) == "noun.time"} | {
             one for one in numbers if isinstance(one, Const) and any(map(str.isdigit, one.name))

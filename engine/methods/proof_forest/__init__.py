@@ -10,7 +10,6 @@ from engine.learning.store import nested, under
 from engine.learning.topics import Spaces, learn_spaces
 from engine.learning.trees import Arrays, Trees
 from engine.methods import proof
-from engine.methods.features.paths import path_features
 from engine.methods.features.proofs import proof_features
 from engine.methods.features.sides import sides
 from engine.methods.features.trees import mapping_cost
@@ -56,7 +55,6 @@ class ProofForest(LearnedMethod):
         premises, hypothesis = sides(inquiry)
         one, other = (side.text.lower()[:_CHARACTERS] for side in (premises, hypothesis))
         features = proof_features(argument, outcome) | word_features(inquiry, premises, hypothesis)
-        features |= path_features(inquiry)
         features["string similarity: characters"] = SequenceMatcher(None, one, other).ratio()
         features["tree mapping: cost"] = min(
             mapping_cost(tree, hypothesis.trees[0]) for tree in premises.trees

@@ -11,6 +11,8 @@ _FUNCTION_TAGS = ("助詞", "助動詞", "補助記号", "空白", "形状詞-�
 _FUNCTION_RELATIONS = ("aux", "cop", "fixed", "mark", "case")
 FORMAL_NOUNS = ("訳", "筈", "事", "こと", "わけ", "はず", "ところ", "予定", "所", "積もり", "為")
 _COUNTERS = ("人", "匹", "台", "枚", "冊", "頭", "羽", "個")
+_LEFT_UNDONE = ("損ねる", "損なう", "そびれる", "忘れる", "かける", "掛ける")
+"""After a verb's stem, these say that it was not done, or not to the end."""
 NEGATIONS = ("ない", "無い", "ず", "ぬ")
 _ADNOMINAL_ENDS = ("動詞", "助動詞", "形容詞", "連体詞", "接尾辞-形容詞的", "接尾辞-動詞的")
 
@@ -142,9 +144,9 @@ def _continues(word: Word, chunk: Chunk) -> bool:
     last = chunk.content[-1]
     if chunk.tail:
         return False
-    if (
-        word.base in ("一人", "二人", "全員") and last.tag.startswith(("名詞", "接尾辞"))
-    ) or word.base == "損ねる":
+    if word.base in ("一人", "二人", "全員") and last.tag.startswith(("名詞", "接尾辞")):
+        return True
+    if word.base in _LEFT_UNDONE and last.tag.startswith("動詞") and last.end == word.start:
         return True
     if word.tag.startswith("接尾辞") or last.tag.startswith("接頭辞") or last.tag == "名詞-数詞":
         return True

@@ -6,78 +6,28 @@ it, so that word order is free. A particle's tag says what role it marks: with a
 """
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from engine.syntax.category import Atom, parse_category
 from engine.syntax.dependency.plan import Apply, Change, Coordinate, Modify, Plan, planned
 from engine.syntax.derivation import Derivation, Leaf, Token
 from engine.syntax.japanese.chunks import Chunk
 from engine.syntax.japanese.endings import Ending, ending
-from engine.syntax.japanese.quantifiers import BOUNDS_BEFORE, NOT_ANY, Quantifier, quantifier, whole
+from engine.syntax.japanese.phrases import (
+    OBJECT,
+    Phrase,
+    before_noun,
+    is_inner,
+    is_universal,
+    lift_subject,
+    phrase_tree,
+)
+from engine.syntax.japanese.quantifiers import quantifier
 from engine.syntax.japanese.words import Word
 
 N, NP, S, VP = map(parse_category, ("N", "NP", "S", r"S\NP"))
-_SUBJECT = re.compile("(か|も|だけ|しか|とか|など)?(が|は|とは)|も|しか|だけ")
-_OBJECT = re.compile("(か|だけ|とか|など)?をも?")
-_AFLOAT = ("", "も", "とも", "か", "だけ", "しか", "たりとも")
 _DROPPED_SUFFIX = re.compile("(?<=.)(達|たち|さん|氏|君|ちゃん|々)$")
 _EXISTENCE = ("居る", "有る", "無い", "存在")
-
-
-@dataclass(eq=False)
-class _Phrase:
-    chunk: Chunk
-    dependents: "list[_Phrase]" = field(default_factory=list)
-    own: Quantifier | None = None
-    """The quantifier that the chunk is."""
-    after: Quantifier | None = None
-    """One that follows the noun, before its particle or afloat behind it."""
-    particles: str = ""
-    particles_start: int = 0
-
-    @property
-    def is_subject(self) -> bool:
-        return self.is_nominal and bool(_SUBJECT.fullmatch(self.particles))
-
-    @property
-    def is_nominal(self) -> bool:
-        return self.chunk.is_nominal or bool(self.own and self.chunk.head and self.particles)
-
-
-def _phrases(chunks: list[Chunk]) -> _Phrase:
-    """The root, with each quantifier moved to its noun."""
-    phrases: list[_Phrase] = []
-    owner: dict[Chunk, _Phrase] = {}
-    heads: dict[_Phrase, Chunk | None] = {}
-    for chunk in chunks:
-        start = chunk.content[-1].end
-        phrase = _Phrase(chunk, [], whole(chunk), None, chunk.particles, start)
-        before = phrases[-1] if phrases else None
-        said = before and "".join(word.surf for word in before.chunk.content + before.chunk.marks)
-        if before and phrase.own and said in BOUNDS_BEFORE:
-            pos = phrase.own.pos if phrase.own.pos == "DT" else BOUNDS_BEFORE[said]
-            phrase.own = phrase.own._replace(pos=pos, start=before.chunk.content[0].start)
-            owner[phrases.pop().chunk] = phrase
-            before = phrases[-1] if phrases else None
-        follows = before and before.is_nominal and not (before.after or before.own)
-        if before and follows and phrase.own and chunk.head and chunk.content[0].tag != "連体詞":
-            partitive = before.particles == "の" and not phrase.particles.endswith("の")
-            marked = before.is_subject or _OBJECT.fullmatch(before.particles)
-            if partitive or (marked and phrase.particles in _AFLOAT):
-                before.after, owner[chunk] = phrase.own, before
-                if partitive:
-                    before.particles, before.particles_start, heads[before] = (
-                        phrase.particles,
-                        start,
-                        chunk.head,
-                    )
-                continue
-        phrases.append(phrase)
-        owner[chunk], heads[phrase] = phrase, chunk.head
-    for place, phrase in enumerate(phrases[:-1]):
-        head = owner.get(heads[phrase] or phrase.chunk, phrase)
-        (head if head in phrases[place + 1 :] else phrases[place + 1]).dependents.append(phrase)
-    return phrases[-1]
 
 
 def _compound(words: list[Word]) -> list[list[Word]]:
@@ -145,7 +95,7 @@ class _Converter:
             )
         return Change(noun, N)
 
-    def _nominal(self, phrase: _Phrase, dependents: list[_Phrase]) -> Plan:
+    def _nominal(self, phrase: Phrase, dependents: list[Phrase]) -> Plan:
         """The noun phrase, up to its particle."""
         words = _split_all(phrase.chunk.content)
         plan: Plan
@@ -165,11 +115,11 @@ class _Converter:
             plan = Modify(plan, "\\", self.leaf(*phrase.after))
         return plan
 
-    def _particle(self, phrase: _Phrase, pos: str, base: str = "") -> int:
+    def _particle(self, phrase: Phrase, pos: str, base: str = "") -> int:
         start = phrase.particles_start
         return self.leaf(base or phrase.particles, pos, start, start + len(phrase.particles))
 
-    def _adnominal(self, noun: Plan, phrase: _Phrase) -> Plan:
+    def _adnominal(self, noun: Plan, phrase: Phrase) -> Plan:
         if phrase.own and not phrase.chunk.is_parallel:
             for dependent in reversed([*phrase.dependents, None]):
                 noun = (
@@ -180,7 +130,7 @@ class _Converter:
             return noun
         if phrase.chunk.is_predicate:
             clause, has_subject = self._clause(phrase)
-            filled = any(_OBJECT.fullmatch(one.particles) for one in phrase.dependents)
+            filled = any(OBJECT.fullmatch(one.particles) for one in phrase.dependents)
             gap = (
                 "other"
                 if filled or not phrase.chunk.is_verb or ending(phrase.chunk).passive
@@ -210,7 +160,7 @@ class _Converter:
             noun, "/", Apply(self._particle(phrase, "IN", phrase.particles or "の"), "\\", left, NP)
         )
 
-    def _marked(self, phrase: _Phrase, pos: str) -> Plan:
+    def _marked(self, phrase: Phrase, pos: str) -> Plan:
         """A subject or object: still a noun phrase after its particle and a floating quantifier."""
         plan: Plan = Modify(
             self._nominal(phrase, phrase.dependents), "\\", self._particle(phrase, pos)
@@ -219,7 +169,7 @@ class _Converter:
             plan = Modify(plan, "\\", self.leaf(*phrase.after))
         return plan
 
-    def _adverbial(self, phrase: _Phrase, host: _Phrase, voice: Ending) -> Plan:
+    def _adverbial(self, phrase: Phrase, host: Phrase, voice: Ending) -> Plan:
         chunk, particles = phrase.chunk, phrase.particles
         if chunk.is_predicate and not phrase.own:
             clause, has_subject = self._clause(phrase)
@@ -232,8 +182,8 @@ class _Converter:
             for dependent in reversed(phrase.dependents):
                 plan = Modify(plan, "/", self._adverbial(dependent, host, voice))
             return plan
-        has_object = any(_OBJECT.fullmatch(one.particles) for one in host.dependents)
-        if _OBJECT.fullmatch(particles) or (
+        has_object = any(OBJECT.fullmatch(one.particles) for one in host.dependents)
+        if OBJECT.fullmatch(particles) or (
             phrase.is_subject and host.chunk.is_verb and not has_object
         ):
             agent = voice.causative and not any(one.particles == "に" for one in host.dependents)
@@ -255,14 +205,14 @@ class _Converter:
         )
 
     @staticmethod
-    def _is_agent(phrase: _Phrase, host: _Phrase) -> bool:
+    def _is_agent(phrase: Phrase, host: Phrase) -> bool:
         marked = [
             one for one in host.dependents if one.is_nominal and one.particles in ("に", "によって")
         ]
         by = [one for one in marked if one.particles == "によって"] or marked
         return phrase is by[0] if by else True
 
-    def _predicate(self, phrase: _Phrase, voice: Ending, dependents: list[_Phrase]) -> Plan:
+    def _predicate(self, phrase: Phrase, voice: Ending, dependents: list[Phrase]) -> Plan:
         """The predicate with what hangs on its own noun, which it takes out of `dependents`."""
         chunk = phrase.chunk
         end = voice.operators[0].start if voice.operators else voice.tie_start
@@ -281,16 +231,16 @@ class _Converter:
             return verb if feature == "dcl" else Change(verb, parse_category(rf"S[{feature}]\NP"))
         if not chunk.has_noun or chunk.text in _EXISTENCE:
             return self._words(chunk.content, "EX" if chunk.text in _EXISTENCE else "JJ", end)
-        own: list[_Phrase] = []
-        while dependents and _before_noun(dependents[-1]):
+        own: list[Phrase] = []
+        while dependents and before_noun(dependents[-1]):
             own.insert(0, dependents.pop())
         copula = self.leaf("だ", "COP", chunk.content[-1].end, max(end, chunk.content[-1].end))
         return Apply(copula, "\\", self._nominal(phrase, own), NP)
 
-    def _clause(self, phrase: _Phrase) -> tuple[Plan, bool]:
+    def _clause(self, phrase: Phrase) -> tuple[Plan, bool]:
         """A sentence if it has a subject of its own, and otherwise a verb phrase."""
         voice, dependents = ending(phrase.chunk), phrase.dependents
-        _lift_subject(phrase)
+        lift_subject(phrase)
         rest = list(dependents)
         plan = self._predicate(phrase, voice, rest)
         subjects = [one for one in rest if one.is_subject]
@@ -301,7 +251,7 @@ class _Converter:
                 if one.particles[-1] == "が"
                 and phrase.chunk.is_verb
                 and len(subjects) > 1
-                and not any(_OBJECT.fullmatch(other.particles) for other in rest)
+                and not any(OBJECT.fullmatch(other.particles) for other in rest)
             ),
             subjects[0] if subjects else None,
         )
@@ -320,7 +270,7 @@ class _Converter:
             )
             for one in rest
         )
-        outer = [one for one in rest[cut + 1 :] if not _is_inner(one)]
+        outer = [one for one in rest[cut + 1 :] if not is_inner(one)]
         # What stands between the subject and a conjoined clause must stay outside the operators.
         split = max((rest.index(one) for one in outer), default=cut)
         for dependent in reversed(rest[split + 1 :]):
@@ -334,7 +284,7 @@ class _Converter:
             none = (
                 phrase.chunk.text in _EXISTENCE
                 and phrase.chunk.negated
-                and not _is_universal(subject)
+                and not is_universal(subject)
             )
             if none and subject.after and subject.after.base == "殆ど":  # hardly any: not many
                 subject.after = subject.after._replace(base="多く", start=subject.particles_start)
@@ -346,63 +296,12 @@ class _Converter:
                 plan = Modify(plan, "\\", leaf)
         return plan, bool(subject)
 
-    def sentence(self, root: _Phrase) -> Plan:
+    def sentence(self, root: Phrase) -> Plan:
         clause, has_subject = self._clause(root)
         return clause if has_subject else Change(clause, VP)
 
 
-def _before_noun(phrase: _Phrase) -> bool:
-    chunk = phrase.chunk
-    return (
-        chunk.is_adnominal
-        or chunk.is_parallel
-        or phrase.particles.endswith("の")
-        or chunk.content[-1].tag == "連体詞"
-    )
-
-
-def _is_inner(phrase: _Phrase) -> bool:
-    """Whether the predicate's negation covers it. It covers no conjoined clause, and no "any"."""
-    joined = phrase.chunk.is_predicate and ending(phrase.chunk).tie in ("て", "なら", "か")
-    return not (
-        joined
-        or (_is_universal(phrase) and phrase.particles.endswith("も"))
-        or (phrase.after and phrase.after.base == NOT_ANY)
-    )
-
-
-def _is_universal(phrase: _Phrase) -> bool:
-    found = [phrase.own, phrase.after, *(one.own for one in phrase.dependents)]
-    return any(one and one.base in ("全て", NOT_ANY) for one in found)
-
-
-def _lift_subject(phrase: _Phrase) -> None:
-    """In 犬が走っていて、吠えている, the first clause's subject is that of both."""
-    first = phrase.dependents[0] if phrase.dependents else None
-    if first and first.chunk.is_predicate and not any(one.is_subject for one in phrase.dependents):
-        tie = ending(first.chunk).tie
-        _lift_subject(first)
-        subject = next((one for one in first.dependents if one.is_subject), None)
-        if subject and (tie == "て" or subject.particles == "は"):
-            cut = first.dependents.index(subject) + 1
-            phrase.dependents[:0], first.dependents[:cut] = first.dependents[:cut], []
-    elif first and not phrase.chunk.head and not any(one.is_subject for one in phrase.dependents):
-        # In 犬が歩いている猫を見る, the relative clause has wrongly taken the sentence's subject.
-        while first.dependents and not first.dependents[0].is_subject:
-            first = first.dependents[0]
-        has_gap = ending(first.chunk).past and not any(
-            _OBJECT.fullmatch(one.particles) for one in first.dependents
-        )
-        if (
-            first.dependents
-            and first.chunk.is_predicate
-            and ending(first.chunk).tie in ("", "て")
-            and not has_gap
-        ):
-            phrase.dependents.insert(0, first.dependents.pop(0))
-
-
 def convert(sentence: str, chunks: list[Chunk]) -> Derivation:
     converter = _Converter(sentence)
-    plan = converter.sentence(_phrases(chunks))
+    plan = converter.sentence(phrase_tree(chunks))
     return planned(plan, S, lambda word, category: Leaf(category, converter.tokens[word]))

@@ -8,6 +8,10 @@ from typing import Any
 _QUOTED = re.compile(r"[「『]([^「」『』、。]{1,30})[」』]")
 _STAND_IN = "東京"
 _CLAUSE = re.compile(r"[がをは][^ぁ-ん]|(?:だ|た|ない|ます|です|[ぁ-ん]る)$")
+_POTENTIAL = {
+    plain: able + "る"
+    for plain, able in zip("うくぐすつぬぶむる", "えけげせてねべめれ", strict=True)
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +47,19 @@ def _prepared(sentence: str) -> tuple[str, list[tuple[int, int]], dict[int, str]
     return text, origins, names
 
 
+def _base(lemma: str, usual: str) -> str:
+    """The usual spelling would make "can swim", 泳げる, the same word as "swim", 泳ぐ."""
+    potential = _POTENTIAL.get(usual[-1:])
+    if potential and lemma.endswith(potential) and not usual.endswith(potential):
+        return usual[:-1] + potential
+    return usual.lower()
+
+
 def words_of(pipeline: Any, sentence: str) -> list[Word]:
     text, origins, names = _prepared(sentence)
     return [
         Word(
-            names.get(token.idx) or token.norm_.lower(),
+            names.get(token.idx) or _base(token.lemma_, token.norm_),
             "名詞-固有名詞" if token.idx in names else token.tag_,
             token.dep_,
             token.head.i,
