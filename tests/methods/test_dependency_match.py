@@ -1,5 +1,7 @@
+import numpy as np
 import pytest
 
+from engine.learning import store
 from engine.methods.dependency_match.pairs import pairs_of
 from engine.results import Options, Problem
 
@@ -82,3 +84,12 @@ def test_the_papers_patterns_yield_its_pairs(engine, sentence, expected):
 def test_the_papers_examples(engine, text, hypothesis, entailed):
     result = engine.check(Problem((text,), hypothesis), Options("dependency-match"))
     assert result.label == ("entailment" if entailed else "neutral"), result.reasons
+
+
+def test_a_stored_model_without_a_word_weight_goes_by_pairs_alone(engine, tmp_path):
+    arrays = {"threshold": np.array(0.5), "right": np.array([0.7, 0.8])}
+    store.save(tmp_path / "dependency-match.en.label.npz", arrays)
+    options = Options("dependency-match", model=str(tmp_path))
+    text = ("A black dog chases a white cat.",)
+    assert engine.check(Problem(text, "A black dog chases."), options).label == "entailment"
+    assert engine.check(Problem(text, "A white dog and a black cat."), options).label == "neutral"
