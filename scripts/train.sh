@@ -12,7 +12,10 @@ train() { rte train --overwrite -o $models --method "$@"; }
 python -m engine.mining "$data/sick/SICK_train.txt" "$data/sick/SICK_trial.txt" >"$cut/phrases.yaml"
 mv "$cut/phrases.yaml" templates/en/99-phrases.yaml
 RTE_CACHE_DIR=$cut rte kb import "$data/yago/yago2_sample.tsv"
-RTE_CACHE_DIR=$cut rte kb mine >$models/yago.rules.tsv
+{
+    echo "# Mined by \`rte kb mine\` from AMIE's sample of YAGO2 (Hoffart et al.; Galárraga et al. 2013)."
+    RTE_CACHE_DIR=$cut rte kb mine
+} >$models/yago.rules.tsv
 
 set -- "$data/sick/SICK_train.txt" "$data/sick/SICK_trial.txt"
 train proof-forest "$@" "$cut/jsick_train.tsv"

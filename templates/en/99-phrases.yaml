@@ -13,6 +13,9 @@
 - axiom: all e x.((make(e) & sketch(x) & obj(e) = x) -> draw(e))
   score: 0.75
   evidence: [SICK_train 4320, SICK_train 4329]
+- axiom: all e x.((jump(e) & rope(x) & obj(e) = x) -> skip(e))
+  score: 0.75
+  evidence: [SICK_train 8790, SICK_train 8794]
 - axiom: all e x.((escort(e) & horse(x) & obj(e) = x) -> lead(e))
   score: 0.75
   evidence: [SICK_train 9665, SICK_train 9668]
@@ -40,6 +43,9 @@
 - axiom: -exists e1 e2 x.(sit(e1) & wade(e2) & subj(e1) = x & subj(e2) = x)
   score: 0.67
   evidence: [SICK_train 276]
+- axiom: all x1.((Kind(x1, \x2.blonds(x2)) & girl(x1)) -> blond(x1))
+  score: 0.67
+  evidence: [SICK_train 442]
 - axiom: all e x.((perform(e) & stunt(x) & obj(e) = x) -> trick(x))
   score: 0.67
   evidence: [SICK_train 465]
@@ -139,6 +145,9 @@
 - axiom: all x1 e x2.((blond(x1) & hair(x1) & have(e) & obj(e) = x1 & subj(e) = x2) -> blond(x2))
   score: 0.67
   evidence: [SICK_train 5964]
+- axiom: all x e.((child(x) & look(e) & That(e, young(x)) & subj(e) = x) -> young(x))
+  score: 0.67
+  evidence: [SICK_train 6546]
 - axiom: all e x1 x2.((flap(e) & water(x1) & wing(x2) & in(x2, x1) & obj(e) = x2) -> on(x2, x1))
   score: 0.67
   evidence: [SICK_train 7274]
