@@ -116,7 +116,9 @@ def factory(_: Engine) -> None:
     for name, rephrasing in (("the prover", False), ("with paraphrases", True)):
         right = [by_logic(case.observation.features, rephrasing) == case.label for case in tried]
         print(f"{name}: {np.mean(right):.1%}")
-    _line("with reclassification", ablation.score(method, learned, tried))
+    whole = ablation.score(method, learned, tried)
+    _line("with reclassification", whole)
+    print(f"all groups: {whole.similarity}")
     unlabelled = [case._replace(label=None) for case in learned]
     for group in sorted({name.partition(":")[0] for name in learned[0].observation.features}):
         parts = (ablation.keeping(cases, group.__eq__) for cases in (unlabelled, tried))

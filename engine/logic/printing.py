@@ -14,37 +14,37 @@ class Notation:
 
 
 def write_term(term: Term, notation: Notation) -> str:
+    if type(term) is Var:
+        return term.name
+    if type(term) is Const:
+        return notation.name(term.name)
+    if type(term) is App:
+        term = notation.abbreviate(term)
+        args = [arg.name if type(arg) is Var else write_term(arg, notation) for arg in term.args]
+        return f"{_simple(term.head, notation)}({', '.join(args)})"
     symbols = notation.symbols
-
-    def operand(term: Term) -> str:
-        loose = isinstance(term, Op) and len(term.args) > 1
-        return f"({text(term)})" if loose or _is_lambda(term) else text(term)
-
-    def junct(term: Term) -> str:
-        return text(term) if isinstance(term, Op) and term.kind in COMPARISONS else operand(term)
-
-    def simple(term: Term) -> str:
-        return text(term) if isinstance(term, Var | Const | App) else f"({text(term)})"
-
-    def text(term: Term) -> str:
-        if isinstance(term, Var):
-            return term.name
-        if isinstance(term, Const):
-            return notation.name(term.name)
-        if isinstance(term, App):
-            term = notation.abbreviate(term)
-            return f"{simple(term.head)}({', '.join([text(arg) for arg in term.args])})"
-        if isinstance(term, Bind):
-            names, body = unbound(term.kind, term)
-            return f"{symbols[term.kind]}{' '.join(names)}.{operand(body)}"
-        if len(term.args) < 2:
-            return symbols[term.kind] + "".join(map(operand, term.args))
-        return symbols[term.kind].join(
-            map(simple if term.kind in COMPARISONS else junct, term.args)
-        )
-
-    return text(term)
+    if type(term) is Bind:
+        names, body = unbound(term.kind, term)
+        return f"{symbols[term.kind]}{' '.join(names)}.{_operand(body, notation)}"
+    assert type(term) is Op
+    if len(term.args) < 2:
+        return symbols[term.kind] + "".join([_operand(arg, notation) for arg in term.args])
+    part = _simple if term.kind in COMPARISONS else _junct
+    return symbols[term.kind].join([part(arg, notation) for arg in term.args])
 
 
-def _is_lambda(term: Term) -> bool:
-    return isinstance(term, Bind) and term.kind == "lambda"
+def _operand(term: Term, notation: Notation) -> str:
+    loose = (type(term) is Op and len(term.args) > 1) or (
+        type(term) is Bind and term.kind == "lambda"
+    )
+    return f"({write_term(term, notation)})" if loose else write_term(term, notation)
+
+
+def _junct(term: Term, notation: Notation) -> str:
+    bare = type(term) is App or (type(term) is Op and term.kind in COMPARISONS)
+    return write_term(term, notation) if bare else _operand(term, notation)
+
+
+def _simple(term: Term, notation: Notation) -> str:
+    text = write_term(term, notation)
+    return f"({text})" if type(term) in (Op, Bind) else text

@@ -9,6 +9,7 @@ from itertools import count
 from typing import TypeAlias
 
 from engine.logic.terms import (
+    NAMES,
     App,
     Bind,
     Bindings,
@@ -149,6 +150,6 @@ def normalise(term: Term, values: Bindings | None = None) -> Term:
 
 def instantiate(term: Term, values: Bindings) -> Term:
     """Put closed terms for variables, reducing only where one is more than a name."""
-    if all(isinstance(value, Var | Const) for value in values.values()):
+    if all(isinstance(value, NAMES) for value in values.values()):
         return substitute(term, values)
     return normalise(term, values)

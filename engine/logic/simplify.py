@@ -2,10 +2,10 @@
 
 from engine.logic.terms import (
     FALSE,
+    NAMES,
     TRUE,
     App,
     Bind,
-    Const,
     Op,
     Term,
     Var,
@@ -20,7 +20,7 @@ from engine.logic.terms import (
 
 def simplify(term: Term) -> Term:
     """An equivalent term. No two binders of `term`, one inside the other, may share a name."""
-    if isinstance(term, Var | Const):
+    if isinstance(term, NAMES):
         return term
     if isinstance(term, Bind):
         return _quantified(Bind(term.kind, term.var, simplify(term.body)))
@@ -86,7 +86,7 @@ def _pinned(variable: Var, formula: Term, inner: set[str]) -> Term | None:
     for part in conjuncts(body):
         if isinstance(part, Op) and part.kind == "=" and variable in part.args:
             other = part.args[part.args[0] == variable]
-            if isinstance(other, Var | Const) and not free_variables(other) & inner:
+            if isinstance(other, NAMES) and not free_variables(other) & inner:
                 return other
         elif isinstance(part, Bind) and part.kind == "exists":
             if (value := _pinned(variable, part, inner)) is not None:

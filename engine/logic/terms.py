@@ -61,6 +61,9 @@ class Op(Struct, frozen=True, cache_hash=True):
 Term: TypeAlias = Var | Const | App | Bind | Op
 Bindings: TypeAlias = Mapping[str, Term]
 
+NAMES = (Var, Const)
+"""For `isinstance` in inner loops, where `Var | Const` would be built anew each time."""
+
 TRUE = Op("true")
 FALSE = Op("false")
 SUM = Const("Sum")
@@ -157,7 +160,7 @@ def _gather(term: Term, found: list[Term]) -> None:
 
 def map_parts(term: Term, change: Callable[[Term], Term]) -> Term:
     """The term with `change` made to its arguments, or to its body. A head stays as it is."""
-    if isinstance(term, Var | Const):
+    if isinstance(term, NAMES):
         return term
     if isinstance(term, Bind):
         return Bind(term.kind, term.var, change(term.body))
@@ -176,9 +179,12 @@ def free_variables(term: Term) -> set[str]:
         return set()
     if isinstance(term, Bind):
         return free_variables(term.body) - {term.var}
-    names = free_variables(term.head) if isinstance(term, App) else set()
-    for arg in term.args:
-        names |= free_variables(arg)
+    names = set()
+    for part in (term.head, *term.args) if isinstance(term, App) else term.args:
+        if type(part) is Var:
+            names.add(part.name)
+        elif type(part) is not Const:
+            names |= free_variables(part)
     return names
 
 
@@ -192,10 +198,13 @@ def substitute(term: Term, values: Bindings) -> Term:
         if term.var in values:
             values = {name: value for name, value in values.items() if name != term.var}
         return Bind(term.kind, term.var, substitute(term.body, values))
-    args = tuple([substitute(arg, values) for arg in term.args])
-    return (
-        App(substitute(term.head, values), args) if isinstance(term, App) else Op(term.kind, args)
+    # Most arguments are variables, and most heads constants, so these are dealt with on the spot.
+    args = tuple(
+        [values.get(a.name, a) if type(a) is Var else substitute(a, values) for a in term.args]
     )
+    if isinstance(term, Op):
+        return Op(term.kind, args)
+    return App(term.head if type(term.head) is Const else substitute(term.head, values), args)
 
 
 def same(left: Term, right: Term, pairs: Mapping[str, str] | None = None) -> bool:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.logic.terms import (
     COMPARISONS,
     FALSE,
+    NAMES,
     App,
     Bind,
     Const,
@@ -28,7 +29,7 @@ IDENTITY: Key = ("=", 0)
 
 
 def is_name(term: Term) -> bool:
-    return isinstance(term, Var | Const)
+    return isinstance(term, NAMES)
 
 
 def relation(formula: Term) -> tuple[Key, tuple[Term, ...]] | None:

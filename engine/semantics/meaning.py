@@ -19,6 +19,7 @@ from functools import cached_property
 from engine.logic.reduction import renumber
 from engine.logic.simplify import simplify
 from engine.logic.terms import (
+    NAMES,
     TRUE,
     App,
     Bind,
@@ -56,19 +57,23 @@ class Referent:
 
 def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
     """`term` less the atoms with these heads, which go into `found`, and less "there is"."""
-    if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in names:
-        found.append(term)
-        return TRUE
-    if isinstance(term, App) and term.head == RELATIVE and NOTES[0] in names:
-        found.append(term)
-        return term.args[0]
-    if isinstance(term, App) and term.head == ELIDED and NOTES[0] in names:
-        found.append(term)
-        return _without(term.args[1], names, found)
-    if isinstance(term, App) and term.head == _THEN and NOTES[0] in names:
-        tense, state = term.args[0], _without(term.args[1], names, found)
-        found.append(App(tense, ()))
-        return state if TENSES[0] in names else atom("Under", tense, state)
+    if isinstance(term, NAMES):
+        return term
+    if isinstance(term, App) and isinstance(term.head, Const):
+        head = term.head.name
+        if head in names:
+            found.append(term)
+            return TRUE
+        if head == RELATIVE.name and NOTES[0] in names:
+            found.append(term)
+            return term.args[0]
+        if head == ELIDED.name and NOTES[0] in names:
+            found.append(term)
+            return _without(term.args[1], names, found)
+        if head == _THEN.name and NOTES[0] in names:
+            tense, state = term.args[0], _without(term.args[1], names, found)
+            found.append(App(tense, ()))
+            return state if TENSES[0] in names else atom("Under", tense, state)
     names_nothing = isinstance(term, Op) and term.kind == "=" and EXPLETIVE in term.args
     if names_nothing and not any(isinstance(part, App) for part in subterms(term)):
         return TRUE

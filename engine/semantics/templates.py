@@ -9,7 +9,7 @@ from pathlib import Path
 from engine.errors import EngineError
 from engine.knowledge.axioms import Postulate, read_axiom
 from engine.logic import nltk_notation
-from engine.logic.reduction import Value, compile_term
+from engine.logic.reduction import Value, compile_term, normalise
 from engine.logic.terms import App, Bind, Const, Op, Term, Var
 from engine.logic.types import TypeMismatchError, Unknown, check_type
 from engine.resources import shipped
@@ -39,7 +39,8 @@ class Template:
 
     @cached_property
     def value(self) -> Value:
-        return compile_term(self.term)({})
+        # Reducing its definitions once spares every sentence that work.
+        return compile_term(normalise(self.term))({})
 
 
 class Templates:
