@@ -84,7 +84,8 @@ def _at_two_times(first: Meaning, second: Meaning, lexicon: Lexicon) -> bool:
             one for one in numbers if isinstance(one, Const) and any(map(str.isdigit, one.name))
         }
 
-    return bool(times(first) - times(second) and times(second) - times(first))
+    one, other = times(first), times(second)
+    return bool(one - other and other - one)
 
 
 def _in_progress(one: Const, other: Const) -> bool:

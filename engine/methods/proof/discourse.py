@@ -33,8 +33,8 @@ def presupposed(meanings: Sequence[Meaning], tensed: bool) -> Iterator[Postulate
     for meaning in meanings:
         for formula in meaning.presuppositions(tensed):
             # "Rex, a dog, barked" says that Rex is a dog, and that he was one.
-            timeless = [at_any_time(formula), atom("Under", Const("Past"), formula)]
-            for granted in timeless if tensed else [formula]:
+            past = atom("Under", Const("Past"), formula)
+            for granted in (at_any_time(formula), past) if tensed else (formula,):
                 yield Postulate(granted, "discourse", "taken for granted")
 
 
