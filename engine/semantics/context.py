@@ -57,18 +57,12 @@ def _completed(
 def _with_full_names(
     meanings: list[Meaning], lexicon: Lexicon, honorifics: Sequence[str]
 ) -> list[Meaning]:
-    """With "Lincoln" as "Abraham Lincoln", but not "Africa" as "South Africa".
-
-    A first name that is no word, such as "Pibul", may stand for the whole name too.
-    """
+    """With "Lincoln" as "Abraham Lincoln", but not "Africa" as "South Africa"."""
     words = [word for meaning in meanings for word in meaning.words]
     names = {word.name: word for word in words if word.word and word.word.pos.startswith("NNP")}
 
     def shortens(short: list[str], long: list[str]) -> bool:
         bare, bare_long = ([one for one in name if one not in honorifics] for name in (short, long))
-        kinds = [lexicon.category(Const(word)) for word in ("_".join(bare), *bare[:1])]
-        if bare and bare == bare_long[: len(bare)] != bare_long and not any(kinds):
-            return not lexicon.is_adjective(bare[0])
         dropped = bare_long[: len(bare_long) - len(bare)]
         return (
             bool(bare)
