@@ -33,9 +33,10 @@ def presupposed(meanings: Sequence[Meaning], tensed: bool) -> Iterator[Postulate
     for meaning in meanings:
         for formula in meaning.presuppositions(tensed):
             # "Rex, a dog, barked" says that Rex is a dog, and that he was one.
-            past = atom("Under", Const("Past"), formula)
-            for granted in (at_any_time(formula), past) if tensed else (formula,):
-                yield Postulate(granted, "discourse", "taken for granted")
+            granted = [at_any_time(formula) if tensed else formula]
+            if tensed and "Past" in meaning.tenses:
+                granted.append(atom("Under", Const("Past"), formula))
+            yield from (Postulate(one, "discourse", "taken for granted") for one in granted)
 
 
 def existing(premises: Sequence[Meaning]) -> Iterator[Postulate]:
