@@ -21,7 +21,7 @@ from engine.core import Engine
 from engine.formats import read_problems
 from engine.methods.proof.decision import decide
 from engine.results import Options, Problem
-from rtetui.client import Client
+from rtetui.client import CHUNK, Client
 from server import daemon, protocol
 
 PEER = "cross-encoder/nli-deberta-v3-xsmall"
@@ -41,6 +41,20 @@ def fresh(engine: Engine, method: str, problems: list[Problem]) -> list[float]:
     engine.forget()
     gc.freeze()
     return timed(check, problems)
+
+
+def batched(engine: Engine, method: str, problems: list[Problem]) -> float:
+    """As a worker of `rte batch` goes about it, starting with empty caches."""
+
+    def answer(chunk: list[Problem]) -> None:
+        engine.forget_sentences()
+        engine.expect([text for problem in chunk for text in problem.texts()], Options(method))
+        for problem in chunk:
+            result = engine.check(problem, Options(method))
+            assert result.basis != "proof" or result.proof.certified
+
+    engine.forget()
+    return sum(timed(answer, (problems[at : at + CHUNK] for at in range(0, len(problems), CHUNK))))
 
 
 def peer(engine: Engine) -> None:
@@ -66,9 +80,9 @@ def peer(engine: Engine) -> None:
         together = in_batches(problems)
         print(f"peer, {name}, in batches: {1000 * len(problems) / together:.1f} pairs a second")
         for method in METHODS[:2]:
-            times = fresh(engine, method, problems)
-            single = alone / show(f"{method}, {name}", times)
-            print(f"  {single:.2f}x the peer singly, {together / sum(times):.2f}x its batches")
+            single = alone / show(f"{method}, {name}", fresh(engine, method, problems))
+            batch = together / batched(engine, method, problems)
+            print(f"  {single:.2f}x the peer singly, {batch:.2f}x in batches")
 
     # A whole file from a cold start, where a sentence that comes again is not parsed again.
     problems = list(islice(read_problems(DATA / SHORT), FILE))
@@ -158,7 +172,7 @@ def interfaces(_: Engine) -> None:
 def main() -> None:
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     parts = {part.__name__: part for part in (peer, stages, methods, interfaces, news, japanese)}
-    gc.set_threshold(daemon.YOUNG_OBJECTS)  # The collector is set as in the daemon.
+    gc.set_threshold(*daemon.GC_THRESHOLDS)  # The collector is set as in the daemon.
     engine = Engine()
     engine.warm()
     for name in sys.argv[1:] or parts:

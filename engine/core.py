@@ -1,7 +1,8 @@
 """The engine's front door. It keeps the parser, WordNet and Coq warm between requests."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -27,6 +28,8 @@ from engine.syntax.japanese import JapaneseParser
 from engine.watch import Watch
 
 _CACHED_TEXTS = 1024
+_MOST_EXPECTED = 384
+"""Sentences that are tagged ahead. The tagger must remember them all, and the next few."""
 _DEFAULTS = Options()
 _UNWATCHED = Watch()
 
@@ -52,11 +55,11 @@ class Engine:
         self._parsers: dict[str, Parser] = {}
         self._text = lru_cache(_CACHED_TEXTS)(self._new_text)
 
-    def warm(self) -> None:
+    def warm(self, options: Options = _DEFAULTS) -> None:
         coq = threading.Thread(target=self._certifier.warm)
         coq.start()
         self._parser("en")
-        self.check(Problem(("A puppy runs.",), "A cat runs."))
+        self.check(Problem(("A puppy runs.",), "A cat runs."), options)
         coq.join()
 
     def check(
@@ -67,6 +70,18 @@ class Engine:
         except Exception as error:
             result = Result(error=_failure(error))
         return replace(result, id=problem.id, method=options.method)
+
+    def expect(self, texts: Sequence[str], options: Options = _DEFAULTS) -> None:
+        """Gets ready for problems with these texts. No answer changes, but they come sooner."""
+        sentences: list[str] = []
+        with suppress(EngineError):  # the problems themselves will tell of it
+            templates = self._templates(options.templates)
+            for text in texts[:_MOST_EXPECTED]:
+                with suppress(EngineError):
+                    if admit([text]) == "en" and len(sentences) < _MOST_EXPECTED:
+                        sentences += self._text(text, templates).unparsed()
+        if sentences:
+            self._parser("en").expect(sentences)
 
     def explain(
         self, problem: Problem, options: Options = _DEFAULTS, watch: Watch = _UNWATCHED
@@ -108,7 +123,7 @@ class Engine:
         """A problem made ready for a method. Unlike the other calls, this raises."""
         if not problem.premises:
             raise EngineError("input", "A problem needs at least one premise.")
-        sentences = (*problem.premises, problem.hypothesis)
+        sentences = problem.texts()
         language = admit(sentences)
         typed = (*options.axioms, *problem.axioms)
         if len(typed) > MAX_AXIOMS:

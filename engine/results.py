@@ -24,6 +24,9 @@ class Problem(Struct, frozen=True):
     score: float | None = None
     axioms: tuple[str, ...] = ()
 
+    def texts(self) -> tuple[str, ...]:
+        return (*self.premises, self.hypothesis)
+
 
 class Options(Struct, frozen=True):
     """How to answer one request. Nothing here outlives it."""

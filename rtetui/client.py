@@ -1,7 +1,9 @@
 """A blocking client of the daemon. It imports little, since every `rte` command waits for it."""
 
 import socket
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Self, TypeVar
 
 import msgspec
@@ -13,6 +15,8 @@ P = TypeVar("P")
 R = TypeVar("R")
 
 DEFAULTS = results.Options()
+CHUNK = 128
+"""Problems whose sentences are tagged together."""
 
 
 class Client:
@@ -53,7 +57,18 @@ class Client:
         self, problems: Iterable[results.Problem], options: results.Options = DEFAULTS
     ) -> Iterator[results.Result]:
         """Yields results in order, giving way to other clients' requests."""
-        return (self.check(problem, options, background=True) for problem in problems)
+        rest = iter(problems)
+        while chunk := list(islice(rest, CHUNK)):
+            self.expect(chunk, options)
+            yield from (self.check(problem, options, background=True) for problem in chunk)
+
+    def expect(self, problems: Sequence[results.Problem], options: results.Options) -> None:
+        """Says what will be asked next, so that the engine can tag the sentences together."""
+        texts = tuple([text for one in problems for text in one.texts()])
+        settings = msgspec.structs.asdict(options)
+        settings["background"] = True
+        with suppress(wire.RpcError):  # the questions themselves will tell of it
+            self.call(protocol.EXPECT, protocol.Expected(texts=texts, **settings))
 
     def parse(self, sentence: str, options: results.Options = DEFAULTS) -> results.Analysis:
         settings = msgspec.structs.asdict(options)

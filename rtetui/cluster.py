@@ -29,6 +29,7 @@ def _engine() -> Engine:
 
 def _answer(request: bytes) -> bytes:
     problems, options = msgspec.msgpack.decode(request, type=tuple[list[Problem], Options])
+    _engine().expect([text for one in problems for text in one.texts()], options)
     return msgspec.msgpack.encode([_engine().check(problem, options) for problem in problems])
 
 

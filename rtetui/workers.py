@@ -12,12 +12,12 @@ from engine.errors import EngineError
 from engine.formats import Example
 from engine.limits import is_japanese
 from engine.results import Failure, Options, Problem, Result
-from rtetui.client import Client
+from rtetui.client import CHUNK, Client
 from rtetui.first_run import prepare
 from server.wire import RpcError
 
-_AHEAD = 64
-"""Problems in hand for each worker, so that one slow problem idles no other worker."""
+_AHEAD = 3
+"""Chunks in hand for each worker, so that one slow problem idles no other worker."""
 _WORTH_A_WORKER = 200
 PROBE = Problem(("A dog runs.",), "A dog runs.")
 _JAPANESE_PROBE = Problem(("犬が走る。",), "犬が走る。")
@@ -34,32 +34,41 @@ class Workers:
 
     def __init__(self, clients: list[Client], pool: ThreadPoolExecutor, options: Options) -> None:
         self._pool, self._options, self._window = pool, options, _AHEAD * len(clients)
+        self._stopped = False
         self._idle: SimpleQueue[Client] = SimpleQueue()
         for client in clients:
             self._idle.put(client)
 
     def answers(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Result]]:
-        """In the order given, with only a few in memory."""
-        pending: deque[Future[tuple[Example, Result]]] = deque()
-        for example in examples:
-            pending.append(self._pool.submit(self._answer, example))
+        """In the order given, with only a few chunks in memory."""
+        pending: deque[Future[list[tuple[Example, Result]]]] = deque()
+        rest, size = iter(examples), 1
+        while chunk := list(islice(rest, size)):
+            pending.append(self._pool.submit(self._answer_all, chunk))
+            size = min(2 * size, CHUNK)  # small at first, so that all have work and results show
             while pending and (len(pending) >= self._window or pending[0].done()):
-                yield pending.popleft().result()
+                yield from pending.popleft().result()
         while pending:
-            yield pending.popleft().result()
+            yield from pending.popleft().result()
 
-    def _answer(self, example: Example) -> tuple[Example, Result]:
-        if flawed := unreadable(example, self._options):
-            return example, flawed
+    def stop(self) -> None:
+        self._stopped = True
+        self._pool.shutdown(cancel_futures=True)
+
+    def _answer_all(self, chunk: list[Example]) -> list[tuple[Example, Result]]:
         client = self._idle.get()
         try:
-            return example, client.check(example.problem, self._options)
-        except RpcError as error:
-            return example, Result(
-                example.problem.id, method=self._options.method, error=error.failure
-            )
+            client.expect([example.problem for example in chunk], self._options)
+            return [(one, self._answer(client, one)) for one in chunk if not self._stopped]
         finally:
             self._idle.put(client)
+
+    def _answer(self, client: Client, example: Example) -> Result:
+        problem, options = example.problem, self._options
+        try:
+            return unreadable(example, options) or client.check(problem, options)
+        except RpcError as error:
+            return Result(problem.id, method=options.method, error=error.failure)
 
 
 def unreadable(example: Example, options: Options) -> Result | None:
@@ -76,13 +85,14 @@ def refuse_if_hopeless(probe: Result) -> None:
 @contextmanager
 def start_workers(jobs: int, options: Options, data: Iterable[Example]) -> Iterator[Workers]:
     """Raises at once for a fault that every problem would meet, such as an unknown method."""
-    first = [example.problem.hypothesis for example in islice(data, _AHEAD)]
+    first = [example.problem.hypothesis for example in islice(data, CHUNK)]
     prepare(options.network, first)
     probe = _JAPANESE_PROBE if all(map(is_japanese, first)) else PROBE
     with ExitStack() as stack:
         clients = [stack.enter_context(Client(daemon=False)) for _ in range(jobs)]
         pool = ThreadPoolExecutor(jobs)
-        stack.callback(pool.shutdown, cancel_futures=True)
+        workers = Workers(clients, pool, options)
+        stack.callback(workers.stop)
         for result in pool.map(lambda client: client.check(probe, options), clients):
             refuse_if_hopeless(result)
-        yield Workers(clients, pool, options)
+        yield workers

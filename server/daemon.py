@@ -23,8 +23,9 @@ PARTING_SECONDS = 300
 """How long a daemon that is ending lets its last requests run."""
 # A thread that wants the interpreter waits this long for a busy one. The default is 5 ms.
 SWITCH_SECONDS = 0.0005
-# Terms have no cycles, so collecting after every 700 new objects, the default, only costs time.
-YOUNG_OBJECTS = 30_000
+# Young garbage is cheap to collect, while it is in the processor's cache. What outlives it is
+# mostly remembered sentences, which the default thresholds would look through far too often.
+GC_THRESHOLDS = 1000, 30, 100
 
 
 def main() -> None:
@@ -33,9 +34,9 @@ def main() -> None:
     path = sys.argv[2] if len(sys.argv) > 2 else None
     os.chdir("/")
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(*GC_THRESHOLDS)
     service = Service(path)
-    threading.Thread(target=service.warm_up, daemon=True).start()
+    threading.Thread(target=service.warm_up, args=(bool(path),), daemon=True).start()
     if path:
         log.take_over_stderr()
         signal.signal(signal.SIGTERM, lambda *_: service.stop())

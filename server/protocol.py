@@ -97,6 +97,12 @@ class SentenceParams(Settings, frozen=True, kw_only=True):
     sentence: str
 
 
+class Expected(Settings, frozen=True, kw_only=True):
+    """The premises and hypotheses of the questions that are about to come."""
+
+    texts: tuple[str, ...]
+
+
 class Claim(Settings, frozen=True, kw_only=True):
     """A claim, and the absolute path of a folder of documents to check it against."""
 
@@ -249,6 +255,7 @@ STOP = Method("rte/stop", Params, bool)
 SCHEMA = Method("rte/schema", Params, dict[str, Any])
 METHODS = Method("rte/methods", Params, tuple[str, ...])
 CHECK = Method("rte/check", Question, Result)
+EXPECT = Method("rte/expect", Expected, bool)
 VERIFY = Method("rte/verify", Claim, Result)
 PARSE = Method("rte/parse", SentenceParams, Analysis)
 OPEN = Method("rte/open", Question, Opened)

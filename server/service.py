@@ -54,9 +54,10 @@ class Service:
 
         return version("rtetui")
 
-    def warm_up(self) -> None:
+    def warm_up(self, shared: bool) -> None:
+        """A private process may never be asked for the neural reader, so it does not load that."""
         try:
-            self.engine.warm()
+            self.engine.warm(Options() if shared else Options("proof"))
         except Exception as error:  # The first request will meet it too, and report it.
             log.crash("warming up", error)
         gc.freeze()  # What is loaded by now lives on, so the collector need not look at it again.

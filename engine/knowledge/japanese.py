@@ -12,8 +12,8 @@ class JapaneseLexicon(Lexicon):
     def rarity(self, word: Const) -> float:
         return 1.0
 
-    def derivations(self, word: Const) -> set[str]:
-        return set()
+    def derivations(self, word: Const) -> frozenset[str]:
+        return frozenset()
 
     def _find_senses(self, word: str, parts: str, limits: tuple[int, float]) -> dict[int, str]:
         senses = [sense for pos in parts for sense in self.wordnet.japanese_senses(word, pos)]

@@ -54,6 +54,8 @@ class Lexicon:
         self._senses = lru_cache(_CACHED)(self._find_senses)
         self._above = lru_cache(_CACHED)(self._find_above)
         self._opposites = lru_cache(_CACHED)(self._find_opposites)
+        self._derivations = lru_cache(_CACHED)(self._find_derivations)
+        self._rarity = lru_cache(_CACHED)(self._find_rarity)
         self._axiom = lru_cache(_CACHED * 4)(self._find_axiom)
 
     def entails(self, known: Const, wanted: Const) -> Postulate | None:
@@ -112,18 +114,24 @@ class Lexicon:
         paths = [first[synset][1] + second[synset][1] for synset in first.keys() & second.keys()]
         return 1.0 if one == other else 1 / (1 + min(paths)) if paths else 0.0
 
-    def derivations(self, word: Const) -> set[str]:
-        return {
+    def derivations(self, word: Const) -> frozenset[str]:
+        return self._derivations(word.name, part_of_speech(word))
+
+    def _find_derivations(self, word: str, parts: str) -> frozenset[str]:
+        return frozenset(
             lemma
-            for synset, name in self._senses(word.name, part_of_speech(word), KNOWN).items()
+            for synset, name in self._senses(word, parts, KNOWN).items()
             for relation in ("derivation", "pertainym")
             for lemma, _ in self.wordnet.lemma_related(name, synset, relation)
-        }
+        )
 
     def rarity(self, word: Const) -> float:
         """An inverse document frequency, from the counts that WordNet has for each sense."""
-        senses = [self.wordnet.senses(word.name, pos) for pos in part_of_speech(word)]
-        return math.log(_TAGGED / (1 + sum(sense.count for some in senses for sense in some)))
+        return self._rarity(word.name, part_of_speech(word))
+
+    def _find_rarity(self, word: str, parts: str) -> float:
+        counts = (sense.count for pos in parts for sense in self.wordnet.senses(word, pos))
+        return math.log(_TAGGED / (1 + sum(counts)))
 
     def is_adjective(self, word: str) -> bool:
         return bool(self.wordnet.senses(word, "a"))

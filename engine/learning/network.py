@@ -58,11 +58,9 @@ class NeuralReader:
         inputs = {"pieces": np.array(encoding.ids), **self._layout(len(encoding))}
         logits, *layers = self._session.run(None, inputs)
         split = encoding.sequence_ids.index(None, 1)
-        parts = [layers[-1][0]]
-        for layer in layers:
-            first, second = layer[1 : split + 1].mean(0), layer[split + 1 :].mean(0)
-            parts += [first, second]
-        return Impression(logits[0, self._order], np.concatenate(parts))
+        stacked = np.array(layers)
+        means = np.hstack([stacked[:, 1 : split + 1].mean(1), stacked[:, split + 1 :].mean(1)])
+        return Impression(logits[0, self._order], np.concatenate([layers[-1][0], *means]))
 
     def _find_layout(self, length: int) -> dict[str, Any]:
         """The position vectors that a pair this long needs, and which two pieces have each."""

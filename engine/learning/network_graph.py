@@ -4,6 +4,7 @@ The graph reads one pair at a time. It gives the three logits, and the states of
 """
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ class _Graph:
         self.config = config
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
+        self._places = cache(self._spread)
 
     def weight(self, name: str) -> Array:
         return self.weights[name].astype(np.float32)
@@ -85,16 +87,18 @@ class _Graph:
             table = (table + self.weight(f"{projection}.bias")).reshape(-1, heads, size)
             near = op("Gather", np.ascontiguousarray(table.transpose(1, 0, 2)), "distances", axis=1)
             flat = op("Reshape", times(content, near), np.array([heads, -1]))
-            return str(op("Gather", flat, places, axis=1))
+            return str(op("GatherElements", flat, self._places(places), axis=1))
 
-        scores = op(
-            "Sum",
-            times(query, key),
-            by_distance(query, names[1], "from_query"),
-            by_distance(key, names[0], "from_key"),
-        )
+        scores = times(query, key)
+        placed = by_distance(query, names[1], "from_query"), by_distance(key, names[0], "from_key")
+        scores = op("Add", scores, op("Reshape", op("Add", *placed), op("Shape", scores)))
         mixed = op("Transpose", op("MatMul", op("Softmax", scores), value), perm=[1, 0, 2])
         return str(op("Reshape", mixed, np.array([-1, width])))
+
+    def _spread(self, places: str) -> str:
+        """The same places for each head, since `GatherElements` is quicker than `Gather`."""
+        heads = np.array([self.config["num_attention_heads"], 1])
+        return str(self.op("Expand", self.op("Reshape", places, np.array([1, -1])), heads))
 
     def _positions(self) -> Array:
         table = self.weight("encoder.rel_embeddings.weight")

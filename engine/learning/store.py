@@ -45,11 +45,17 @@ def load(folder: str | None, name: str, part: Part, build: Callable[[Arrays], T]
     """From the user's folder. A part that was not trained there is the shipped one, if any."""
     if folder and not any(model_file(Path(folder), name, one).is_file() for one in PARTS):
         raise EngineError("method", f"{folder} has no model {name}. `rte train` makes one.")
-    for place in (*([Path(folder)] if folder else []), shipped("models")):
-        if (path := model_file(place, name, part)).is_file():
+    for path in _places(folder, name, part):
+        if path.is_file():
             built: T = _built(path, path.stat().st_mtime_ns, build)
             return built
     return None
+
+
+@lru_cache(maxsize=64)
+def _places(folder: str | None, name: str, part: Part) -> list[Path]:
+    folders = [Path(folder), shipped("models")] if folder else [shipped("models")]
+    return [model_file(one, name, part) for one in folders]
 
 
 @lru_cache(maxsize=16)

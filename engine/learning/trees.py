@@ -39,8 +39,10 @@ def stored_trees(
 class Trees:
     def __init__(self, arrays: Mapping[str, Array]) -> None:
         self._names: list[str] = arrays["names"].tolist()
-        self._feature, self._threshold = arrays["feature"], arrays["threshold"]
-        self._children, self._roots = arrays["children"], arrays["roots"]
+        self._threshold = arrays["threshold"]
+        self._feature, self._children, self._roots = (
+            arrays[name].astype(np.intp) for name in ("feature", "children", "roots")
+        )
         weight, self._start = arrays["line"]
         self._value = arrays["value"].astype(np.float32) * weight
 
@@ -70,7 +72,7 @@ class Trees:
         row, nodes = table([features], self._names)[0], self._roots
         for _ in range(len(self._children)):
             yield nodes
-            sides = (row[self._feature[nodes]] > self._threshold[nodes]).view(np.int8)
-            before, nodes = nodes, self._children[nodes, sides]
-            if (before == nodes).all():
+            sides = row[self._feature[nodes]] > self._threshold[nodes]
+            before, nodes = nodes, self._children.take(2 * nodes + sides)
+            if before.tobytes() == nodes.tobytes():
                 return

@@ -1,7 +1,7 @@
 """Formulas as Coq propositions, over the names of coq/prelude.v."""
 
 from engine.logic.symbols import Symbols
-from engine.logic.terms import COMPARISONS, SUM, App, Bind, Const, Term, Var, number
+from engine.logic.terms import COMPARISONS, SUM, App, Bind, Const, Op, Term, Var, number
 from engine.logic.types import ENTITY, TRUTH, Arrow, Type, arrow, shape
 
 # Coq's keywords, and every name that a generated proof refers to.
@@ -49,19 +49,19 @@ class CoqWriter:
         return f"({text})" if " " in text else text
 
     def write(self, term: Term, kind: Type = TRUTH) -> str:
-        if isinstance(term, Var):
+        if type(term) is Var:
             return term.name
-        if isinstance(term, Const):
+        if type(term) is Const:
             if kind == ENTITY and number(term) is not None:
                 whole, _, fraction = term.name.partition(".")
                 return f"number {_digits(whole.lstrip('0'))} {_digits(fraction.rstrip('0'))}"
             return self._symbols.identifier(term.name, kind)
-        if isinstance(term, App):
+        if type(term) is App:
             typed = arrow(*map(shape, term.args), kind)
             adds = term.head == SUM and typed == arrow(ENTITY, ENTITY, ENTITY, TRUTH)
             head = SUM.name if adds else self.argument(term.head, typed)
             return " ".join([head, *map(self.argument, term.args)])
-        if isinstance(term, Bind):
+        if type(term) is Bind:
             variable = f"{term.var} : {write_type(shape(Var(term.var)))}"
             if term.kind == "lambda":
                 return f"fun {variable} => {self.write(term.body, shape(term.body))}"
@@ -73,7 +73,5 @@ class CoqWriter:
         return _INFIX[term.kind].join([self._operand(arg, operands) for arg in term.args])
 
     def _operand(self, term: Term, kind: Type) -> str:
-        tight = not isinstance(term, Bind) and (
-            isinstance(term, Var | Const | App) or term.kind not in ("and", "or", "implies")
-        )
-        return self.write(term, kind) if tight else f"({self.write(term, kind)})"
+        loose = type(term) is Bind or (type(term) is Op and term.kind in ("and", "or", "implies"))
+        return f"({self.write(term, kind)})" if loose else self.write(term, kind)

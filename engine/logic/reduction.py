@@ -6,7 +6,7 @@ Each binder that is evaluated gets a variable never used before, so nothing is c
 
 from collections.abc import Callable, Mapping
 from itertools import count
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 from engine.logic.terms import (
     NAMES,
@@ -24,6 +24,7 @@ from engine.logic.terms import (
 )
 
 
+@final
 class Function:
     """The value of a lambda term. `hint` is the letter for its variable."""
 
@@ -46,15 +47,15 @@ def _fresh(hint: str) -> Var:
 
 
 def apply(function: Value, argument: Value) -> Value:
-    if isinstance(function, Function):
+    if type(function) is Function:
         return function.call(argument)
-    if isinstance(function, App):
+    if type(function) is App:
         return App(function.head, (*function.args, read_back(argument)))
     return App(function, (read_back(argument),))
 
 
 def read_back(value: Value) -> Term:
-    if isinstance(value, Function):
+    if type(value) is Function:
         variable = _fresh(value.hint)
         return Bind("lambda", variable.name, read_back(value.call(variable)))
     return value
@@ -62,17 +63,19 @@ def read_back(value: Value) -> Term:
 
 def compile_term(term: Term) -> Code:
     """A function from the values of the term's free variables to the term's value."""
-    if isinstance(term, Const):
+    if type(term) is Const:
         return lambda _: term
-    if isinstance(term, Var):
+    if type(term) is Var:
         name = term.name
         return lambda values: values.get(name, term)
-    if isinstance(term, Bind):
+    if type(term) is Bind:
         return _compile_binder(term)
     args = [compile_term(arg) for arg in term.args]
-    if isinstance(term, Op):
+    if type(term) is Op:
         kind = term.kind
         return lambda values: Op(kind, tuple([read_back(arg(values)) for arg in args]))
+    if type(word := term.head) is Const:
+        return lambda values: App(word, tuple([read_back(arg(values)) for arg in args]))
     head = compile_term(term.head)
     if len(args) == 1:  # by far the commonest case
         [only] = args
@@ -105,11 +108,11 @@ def renumber(term: Term) -> Term:
     counts: dict[str, int] = {}
 
     def visit(term: Term, names: dict[str, Var]) -> Term:
-        if isinstance(term, Var):
+        if type(term) is Var:
             return names.get(term.name, term)
-        if isinstance(term, Const):
+        if type(term) is Const:
             return term
-        if isinstance(term, Bind):
+        if type(term) is Bind:
             letter = term.var[0]
             # A proof names its witnesses with a and v.
             if letter in "av" or not (letter.isascii() and letter.isalpha()):
@@ -119,7 +122,7 @@ def renumber(term: Term) -> Term:
                 if (name := f"{letter}{counts[letter]}") not in taken:
                     return Bind(term.kind, name, visit(term.body, {**names, term.var: Var(name)}))
         args = tuple([visit(arg, names) for arg in term.args])
-        return App(visit(term.head, names), args) if isinstance(term, App) else Op(term.kind, args)
+        return App(visit(term.head, names), args) if type(term) is App else Op(term.kind, args)
 
     return visit(term, {})
 
@@ -127,17 +130,17 @@ def renumber(term: Term) -> Term:
 def short_names(term: Term) -> Term:
     """Drop the number from each bound variable that alone has its letter."""
     term = renumber(term)
-    names = {part.var for part in subterms(term) if isinstance(part, Bind)}
+    names = {part.var for part in subterms(term) if type(part) is Bind}
     lone = {name: Var(name[0]) for name in names if f"{name[0]}2" not in names}
 
     def visit(term: Term) -> Term:
-        if isinstance(term, Bind):
+        if type(term) is Bind:
             return Bind(
                 term.kind, lone[term.var].name if term.var in lone else term.var, visit(term.body)
             )
-        if isinstance(term, App):
+        if type(term) is App:
             term = App(visit(term.head), term.args)
-        return lone.get(term.name, term) if isinstance(term, Var) else map_parts(term, visit)
+        return lone.get(term.name, term) if type(term) is Var else map_parts(term, visit)
 
     return visit(term)
 
@@ -150,6 +153,6 @@ def normalise(term: Term, values: Bindings | None = None) -> Term:
 
 def instantiate(term: Term, values: Bindings) -> Term:
     """Put closed terms for variables, reducing only where one is more than a name."""
-    if all(isinstance(value, NAMES) for value in values.values()):
+    if NAMES.issuperset(map(type, values.values())):
         return substitute(term, values)
     return normalise(term, values)

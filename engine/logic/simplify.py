@@ -6,6 +6,7 @@ from engine.logic.terms import (
     TRUE,
     App,
     Bind,
+    Const,
     Op,
     Term,
     Var,
@@ -20,12 +21,12 @@ from engine.logic.terms import (
 
 def simplify(term: Term) -> Term:
     """An equivalent term. No two binders of `term`, one inside the other, may share a name."""
-    if isinstance(term, NAMES):
+    if type(term) is Var or type(term) is Const:
         return term
-    if isinstance(term, Bind):
+    if type(term) is Bind:
         return _quantified(Bind(term.kind, term.var, simplify(term.body)))
     args = tuple([simplify(arg) for arg in term.args])
-    if isinstance(term, App):
+    if type(term) is App:
         return App(term.head, args)
     if term.kind in ("and", "or"):
         return _junction(Op(term.kind, args))
@@ -41,9 +42,9 @@ def simplify(term: Term) -> Term:
 
 
 def negate(formula: Term) -> Term:
-    if isinstance(formula, Bind) and formula.kind == "all":
+    if type(formula) is Bind and formula.kind == "all":
         return Bind("exists", formula.var, negate(formula.body))
-    if isinstance(formula, Op):
+    if type(formula) is Op:
         if formula.kind == "not":
             return formula.args[0]
         if formula.kind == "implies":
@@ -57,7 +58,7 @@ def _junction(term: Op) -> Term:
     unit, zero = (TRUE, FALSE) if term.kind == "and" else (FALSE, TRUE)
     parts: list[Term] = []
     for arg in term.args:
-        for part in arg.args if isinstance(arg, Op) and arg.kind == term.kind else (arg,):
+        for part in arg.args if type(arg) is Op and arg.kind == term.kind else (arg,):
             if part == zero:
                 return zero
             if part != unit and part not in parts:
@@ -73,7 +74,7 @@ def _quantified(term: Bind) -> Term:
         return term.body
     condition = term.body
     if term.kind == "all":
-        if not (isinstance(condition, Op) and condition.kind == "implies"):
+        if not (type(condition) is Op and condition.kind == "implies"):
             return term
         condition = condition.args[0]
     value = _pinned(Var(term.var), condition, set())
@@ -84,11 +85,11 @@ def _pinned(variable: Var, formula: Term, inner: set[str]) -> Term | None:
     names, body = unbound("exists", formula)
     inner = inner.union(names)
     for part in conjuncts(body):
-        if isinstance(part, Op) and part.kind == "=" and variable in part.args:
+        if type(part) is Op and part.kind == "=" and variable in part.args:
             other = part.args[part.args[0] == variable]
-            if isinstance(other, NAMES) and not free_variables(other) & inner:
+            if type(other) in NAMES and not free_variables(other) & inner:
                 return other
-        elif isinstance(part, Bind) and part.kind == "exists":
+        elif type(part) is Bind and part.kind == "exists":
             if (value := _pinned(variable, part, inner)) is not None:
                 return value
     return None

@@ -1,8 +1,11 @@
-"""Immutable lambda terms. A formula is a term whose type is a truth value."""
+"""Immutable lambda terms. A formula is a term whose type is a truth value.
+
+Terms form no cycles, so they are kept from the garbage collector.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, final
 
 from msgspec import Struct
 
@@ -11,7 +14,7 @@ Connective = Literal["true", "false", "not", "and", "or", "implies", "=", "<", "
 COMPARISONS = ("=", "<", "<=")
 
 
-class Word(Struct, frozen=True):
+class Word(Struct, frozen=True, gc=False):
     """The place in a sentence that a constant comes from."""
 
     sentence: str
@@ -20,38 +23,41 @@ class Word(Struct, frozen=True):
     pos: str
 
 
-class Var(Struct, frozen=True):
+@final
+class Var(Struct, frozen=True, gc=False):
     name: str
 
 
-class Const(Struct, frozen=True):
-    """A predicate, name or numeral. Its `word` plays no part in its identity."""
+@final
+class Const(str):
+    """A predicate, name or numeral. It compares as its name does, whatever its `word`."""
 
+    __slots__ = ("name", "word")
+    __match_args__ = ("name", "word")
     name: str
-    word: Word | None = None
+    word: Word | None
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Const) and self.name == other.name
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(self.name)
+    def __new__(cls, name: str, word: Word | None = None) -> "Const":
+        constant = super().__new__(cls, name)
+        constant.name, constant.word = name, word
+        return constant
 
 
-class App(Struct, frozen=True, cache_hash=True):
+@final
+class App(Struct, frozen=True, cache_hash=True, gc=False):
     head: "Term"
     args: "tuple[Term, ...]"
 
 
-class Bind(Struct, frozen=True, cache_hash=True):
+@final
+class Bind(Struct, frozen=True, cache_hash=True, gc=False):
     kind: Binder
     var: str
     body: "Term"
 
 
-class Op(Struct, frozen=True, cache_hash=True):
+@final
+class Op(Struct, frozen=True, cache_hash=True, gc=False):
     """A connective or comparison. "and" and "or" take two or more arguments."""
 
     kind: Connective
@@ -61,8 +67,8 @@ class Op(Struct, frozen=True, cache_hash=True):
 Term: TypeAlias = Var | Const | App | Bind | Op
 Bindings: TypeAlias = Mapping[str, Term]
 
-NAMES = (Var, Const)
-"""For `isinstance` in inner loops, where `Var | Const` would be built anew each time."""
+NAMES = frozenset((Var, Const))
+"""Inner loops ask for `type(term)`, since `isinstance` is slow on msgspec's classes."""
 
 TRUE = Op("true")
 FALSE = Op("false")
@@ -71,7 +77,7 @@ SUM = Const("Sum")
 
 
 def atom(predicate: str | Const, *args: Term) -> App:
-    return App(Const(predicate) if isinstance(predicate, str) else predicate, args)
+    return App(predicate if type(predicate) is Const else Const(predicate), args)
 
 
 def negation(formula: Term) -> Op:
@@ -99,21 +105,21 @@ def bound(kind: Binder, names: tuple[str, ...], body: Term) -> Term:
 def unbound(kind: Binder, term: Term) -> tuple[tuple[str, ...], Term]:
     """The inverse of `bound`."""
     names = []
-    while isinstance(term, Bind) and term.kind == kind:
+    while type(term) is Bind and term.kind == kind:
         names.append(term.var)
         term = term.body
     return tuple(names), term
 
 
 def conjuncts(formula: Term) -> tuple[Term, ...]:
-    return formula.args if isinstance(formula, Op) and formula.kind == "and" else (formula,)
+    return formula.args if type(formula) is Op and formula.kind == "and" else (formula,)
 
 
 def asserted(formula: Term) -> Iterator[Term]:
     """What a formula states outright: its parts below conjunctions and existentials."""
-    if isinstance(formula, Bind) and formula.kind == "exists":
+    if type(formula) is Bind and formula.kind == "exists":
         yield from asserted(formula.body)
-    elif isinstance(formula, Op) and formula.kind == "and":
+    elif type(formula) is Op and formula.kind == "and":
         for part in formula.args:
             yield from asserted(part)
     else:
@@ -122,11 +128,11 @@ def asserted(formula: Term) -> Iterator[Term]:
 
 def predicate(term: Term) -> Const | None:
     """The head of an atom such as `dog(x)`."""
-    return term.head if isinstance(term, App) and isinstance(term.head, Const) else None
+    return term.head if type(term) is App and type(term.head) is Const else None
 
 
 def number(term: Term) -> Decimal | None:
-    if isinstance(term, Const) and term.name.isascii():
+    if type(term) is Const and term.name.isascii():
         whole, point, fraction = term.name.partition(".")
         if whole.isdigit() and (fraction.isdigit() or not point):
             return Decimal(term.name)
@@ -148,9 +154,11 @@ def subterms(term: Term) -> list[Term]:
 def _gather(term: Term, found: list[Term]) -> None:
     found.append(term)
     if type(term) is App:
-        _gather(term.head, found)
-        for arg in term.args:
-            _gather(arg, found)
+        for part in (term.head, *term.args):
+            if type(part) in NAMES:
+                found.append(part)
+            else:
+                _gather(part, found)
     elif type(term) is Op:
         for arg in term.args:
             _gather(arg, found)
@@ -160,27 +168,27 @@ def _gather(term: Term, found: list[Term]) -> None:
 
 def map_parts(term: Term, change: Callable[[Term], Term]) -> Term:
     """The term with `change` made to its arguments, or to its body. A head stays as it is."""
-    if isinstance(term, NAMES):
+    if type(term) is Var or type(term) is Const:
         return term
-    if isinstance(term, Bind):
+    if type(term) is Bind:
         return Bind(term.kind, term.var, change(term.body))
     args = tuple(map(change, term.args))
-    return App(term.head, args) if isinstance(term, App) else Op(term.kind, args)
+    return App(term.head, args) if type(term) is App else Op(term.kind, args)
 
 
 def constants(term: Term) -> list[Const]:
-    return [part for part in subterms(term) if isinstance(part, Const)]
+    return [part for part in subterms(term) if type(part) is Const]
 
 
 def free_variables(term: Term) -> set[str]:
-    if isinstance(term, Var):
+    if type(term) is Var:
         return {term.name}
-    if isinstance(term, Const):
+    if type(term) is Const:
         return set()
-    if isinstance(term, Bind):
+    if type(term) is Bind:
         return free_variables(term.body) - {term.var}
     names = set()
-    for part in (term.head, *term.args) if isinstance(term, App) else term.args:
+    for part in (term.head, *term.args) if type(term) is App else term.args:
         if type(part) is Var:
             names.add(part.name)
         elif type(part) is not Const:
@@ -190,11 +198,11 @@ def free_variables(term: Term) -> set[str]:
 
 def substitute(term: Term, values: Bindings) -> Term:
     """Replace free variables. No variable free in `values` may be bound in `term`."""
-    if isinstance(term, Var):
+    if type(term) is Var:
         return values.get(term.name, term)
-    if isinstance(term, Const):
+    if type(term) is Const:
         return term
-    if isinstance(term, Bind):
+    if type(term) is Bind:
         if term.var in values:
             values = {name: value for name, value in values.items() if name != term.var}
         return Bind(term.kind, term.var, substitute(term.body, values))
@@ -202,7 +210,7 @@ def substitute(term: Term, values: Bindings) -> Term:
     args = tuple(
         [values.get(a.name, a) if type(a) is Var else substitute(a, values) for a in term.args]
     )
-    if isinstance(term, Op):
+    if type(term) is Op:
         return Op(term.kind, args)
     return App(term.head if type(term.head) is Const else substitute(term.head, values), args)
 
@@ -210,24 +218,24 @@ def substitute(term: Term, values: Bindings) -> Term:
 def same(left: Term, right: Term, pairs: Mapping[str, str] | None = None) -> bool:
     """Whether two terms differ at most in the names of their bound variables."""
     pairs = pairs or {}
-    if isinstance(left, Var):
-        if not isinstance(right, Var):
+    if type(left) is Var:
+        if type(right) is not Var:
             return False
         if left.name in pairs:
             return pairs[left.name] == right.name
         return left == right and right.name not in pairs.values()
-    if isinstance(left, Const):
+    if type(left) is Const:
         return left == right
-    if isinstance(left, Bind):
-        if not isinstance(right, Bind) or left.kind != right.kind:
+    if type(left) is Bind:
+        if type(right) is not Bind or left.kind != right.kind:
             return False
         # A name that is bound again no longer stands for its outer partner.
         inner = {name: "" if other == right.var else other for name, other in pairs.items()}
         return same(left.body, right.body, inner | {left.var: right.var})
-    if isinstance(left, App):
-        if not isinstance(right, App) or not same(left.head, right.head, pairs):
+    if type(left) is App:
+        if type(right) is not App or not same(left.head, right.head, pairs):
             return False
-    elif not isinstance(right, Op) or left.kind != right.kind:
+    elif type(right) is not Op or left.kind != right.kind:
         return False
     return len(left.args) == len(right.args) and all(
         same(one, other, pairs) for one, other in zip(left.args, right.args, strict=True)

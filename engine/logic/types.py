@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from engine.logic.terms import COMPARISONS, App, Bind, Const, Term, Var
+from engine.logic.terms import COMPARISONS, NAMES, App, Bind, Const, Term, Var
 
 
 class Arrow(Struct, frozen=True):
@@ -75,16 +75,16 @@ def unify(left: Type, right: Type) -> None:
 def check_type(term: Term, expected: Type, variables: dict[str, Type] | None = None) -> None:
     """Raise unless `term` can have the type. Each use of a constant may have its own type."""
     variables = variables or {}
-    if isinstance(term, Const):
+    if type(term) is Const:
         return
-    if isinstance(term, Var):
+    if type(term) is Var:
         unify(variables.get(term.name) or Unknown(), expected)
-    elif isinstance(term, App):
+    elif type(term) is App:
         arguments: list[Type] = [Unknown() for _ in term.args]
         check_type(term.head, arrow(*arguments, expected), variables)
         for arg, kind in zip(term.args, arguments, strict=True):
             check_type(arg, kind, variables)
-    elif isinstance(term, Bind):
+    elif type(term) is Bind:
         variable: Type = Unknown()
         body: Type = Unknown() if term.kind == "lambda" else TRUTH
         if term.kind != "lambda" and not term.var[0].isupper():
@@ -102,10 +102,10 @@ def shape(term: Term) -> Type:
 
     Variables P, Q and R are propositions, and other capitals are properties.
     """
-    if isinstance(term, Var) and term.name[0].isupper():
+    if type(term) is Var and term.name[0].isupper():
         return TRUTH if term.name[0] in "PQR" else PROPERTY
-    if isinstance(term, Var | Const):
+    if type(term) in NAMES:
         return ENTITY
-    if isinstance(term, Bind) and term.kind == "lambda":
+    if type(term) is Bind and term.kind == "lambda":
         return Arrow(ENTITY, shape(term.body))
     return TRUTH

@@ -6,7 +6,7 @@ from engine.logic.terms import App, Bind, Const, Term, Var, predicate
 
 def _contracted(term: Term) -> Term:
     """λx.dog(x) is just dog."""
-    if isinstance(term, Bind) and term.kind == "lambda" and isinstance(term.body, App):
+    if type(term) is Bind and term.kind == "lambda" and type(term.body) is App:
         head = predicate(term.body)
         if head and term.body.args == (Var(term.var),):
             return head
@@ -15,7 +15,7 @@ def _contracted(term: Term) -> Term:
 
 def _abbreviate(term: App) -> App:
     # Under(might, P) keeps the operator as an argument so that one law serves them all.
-    if len(term.args) > 1 and isinstance(term.args[0], Const) and term.head == Const("Under"):
+    if len(term.args) > 1 and type(term.args[0]) is Const and term.head == Const("Under"):
         return App(term.args[0], term.args[1:])
     if Bind not in map(type, term.args):
         return term

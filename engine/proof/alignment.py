@@ -15,16 +15,16 @@ from engine.proof.search import Abducer, Search
 
 def basic(term: Term, clauses: bool) -> Term:
     """With ∃ and ∧ alone. With `clauses`, those inside atoms come out as well."""
-    if isinstance(term, Bind):
+    if type(term) is Bind:
         return Bind("exists", term.var, basic(term.body, clauses))
-    if isinstance(term, Op) and term.kind in ("not", "and", "or", "implies", "false"):
+    if type(term) is Op and term.kind in ("not", "and", "or", "implies", "false"):
         return conjunction(*(basic(part, clauses) for part in term.args))
-    if not (clauses and isinstance(term, App)):
+    if not (clauses and type(term) is App):
         return term
     things = tuple([argument for argument in term.args if shape(argument) == ENTITY])
     parts: list[Term] = []
     for argument in term.args:
-        if isinstance(argument, Bind) and argument.kind == "lambda":
+        if type(argument) is Bind and argument.kind == "lambda":
             about = things[0] if things else Var(argument.var)
             inner = basic(substitute(argument.body, {argument.var: about}), clauses)
             parts.append(inner if things else Bind("exists", argument.var, inner))
@@ -60,5 +60,5 @@ def align(
         proof,
         [fact.formula for fact in facts if fact in needed],
         [fact.formula for fact in facts if fact not in needed],
-        [goal for goal in proof.open_goals() if goal != TRUE and not isinstance(goal, Const)],
+        [goal for goal in proof.open_goals() if goal != TRUE and type(goal) is not Const],
     )

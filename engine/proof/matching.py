@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.logic.reduction import instantiate
 from engine.logic.terms import (
+    NAMES,
     SUM,
     TRUE,
     App,
@@ -52,7 +53,7 @@ class Match(Struct, frozen=True):
 
 def _suits(variable: str, value: Term) -> bool:
     """An x is never an event and an e always is: the noun "water" is not the verb."""
-    event = isinstance(value, Var) and is_event(value.name)
+    event = type(value) is Var and is_event(value.name)
     return variable[0] not in "xe" or event == (variable[0] == "e")
 
 
@@ -77,11 +78,11 @@ class Matcher:
         parts = [*rest]
 
         def collect(formula: Term) -> None:
-            if isinstance(formula, Bind) and formula.kind == "exists":
+            if type(formula) is Bind and formula.kind == "exists":
                 self.unknowns.add(formula.var)
                 self.existentials.add(formula.var)
                 collect(formula.body)
-            elif isinstance(formula, Op) and formula.kind == "and":
+            elif type(formula) is Op and formula.kind == "and":
                 for part in formula.args:
                     collect(part)
             else:
@@ -93,9 +94,9 @@ class Matcher:
     def cost(self, part: Term) -> int:
         related = relation(part)
         if related is None:
-            return 2 if isinstance(part, Op) and part.kind == "or" else 4
+            return 2 if type(part) is Op and part.kind == "or" else 4
         key, arguments = related
-        if key[1] == 0 or key == _SUM or not all(map(is_name, arguments)):
+        if key[1] == 0 or key == _SUM or not NAMES.issuperset(map(type, arguments)):
             return 3
         return 1 if key in self.pool.backward else 0
 
@@ -104,7 +105,7 @@ class Matcher:
             yield match
             return
         part, rest = parts[0], parts[1:]
-        if isinstance(part, Op) and part.kind == "or":
+        if type(part) is Op and part.kind == "or":
             for side, option in enumerate(part.args):
                 chosen = match.settling(part, side, match.values)
                 yield from self._solve(self.agenda(option, rest), chosen)
@@ -119,14 +120,14 @@ class Matcher:
         if part == TRUE:
             yield match.settling(part, Inference("true-intro", part), match.values)
         elif related:
-            compound = [argument for argument in related[1] if not is_name(argument)]
-            for values in self.groundings(compound, match.values):
+            compound = [argument for argument in related[1] if type(argument) not in NAMES]
+            for values in self.groundings(compound, match.values) if compound else [match.values]:
                 for found, proof in self._atom(part, values):
                     yield match.settling(part, proof, found)
         else:
             for values in self.groundings([part], match.values):
                 goal = ground(part, values)
-                if isinstance(part, App) and is_positive(goal):
+                if type(part) is App and is_positive(goal):
                     way = next(Matcher(self.prover, self.pool, 0).solutions(goal), None)
                     inner = way and assemble(goal, way)
                 else:
@@ -159,7 +160,7 @@ class Matcher:
             return
         if (wanted := predicate(part)) and len(patterns) == 1:
             yield from self._by_word(wanted, patterns, values, proved)
-        if isinstance(part, Op) and key[1] == 0:
+        if type(part) is Op and key[1] == 0:
             yield from self._comparison(part, values)
         if key == _SUM:
             yield from self._sum(patterns, values)
@@ -174,7 +175,11 @@ class Matcher:
         self, wanted: Const, patterns: tuple[Term, ...], values: Values, proved: list[Values]
     ) -> Iterator[tuple[Values, Inference]]:
         """Word abduction: something has a property that implies the one that is wanted."""
+        [pattern] = patterns
+        settled = values.get(pattern.name) if type(pattern) is Var else None
         for fact, known, individual in self.pool.properties:
+            if settled is not None and individual != settled:
+                continue
             found = self._unify(patterns, (individual,), values)
             if found is None or found in proved or not is_name(individual):
                 continue
@@ -198,7 +203,7 @@ class Matcher:
 
     def _sum(self, terms: tuple[Term, ...], values: Values) -> Iterator[tuple[Values, Inference]]:
         addends = [substitute(term, values) for term in terms[:2]]
-        whole = [int(a.name) for a in addends if isinstance(a, Const) and a.name.isdecimal()]
+        whole = [int(a.name) for a in addends if type(a) is Const and a.name.isdecimal()]
         if len(whole) == 2:
             total = Const(str(sum(whole)))
             if (found := self._unify(terms[2:], (total,), values)) is not None:
@@ -237,7 +242,7 @@ class Matcher:
         self, patterns: tuple[Term, ...], arguments: tuple[Term, ...], values: Values
     ) -> Values | None:
         for pattern, argument in zip(patterns, arguments, strict=True):
-            if isinstance(pattern, Var) and pattern.name in self.unknowns:
+            if type(pattern) is Var and pattern.name in self.unknowns:
                 value = values.get(pattern.name)
                 if value is None:
                     if pattern.name in self.existentials and not _suits(pattern.name, argument):
@@ -270,14 +275,14 @@ def assemble(
         if isinstance(how, Inference):
             return how
         stated = ground(part, values)
-        if isinstance(how, int) and isinstance(part, Op):
+        if isinstance(how, int) and type(part) is Op:
             return Inference(
                 "or-intro", stated, (Branch(build(part.args[how], values)),), index=how
             )
-        if isinstance(part, Op) and part.kind == "and":
+        if type(part) is Op and part.kind == "and":
             branches = tuple([Branch(build(arg, values)) for arg in part.args])
             return Inference("and-intro", stated, branches)
-        if isinstance(part, Bind) and part.kind == "exists":
+        if type(part) is Bind and part.kind == "exists":
             witness = match.values.get(part.var)
             if witness is None and not (unsettled and part.var in free_variables(part.body)):
                 witness = SOME_ENTITY

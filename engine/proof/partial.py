@@ -51,7 +51,7 @@ def _nearest_match(search: Search, pool: Pool, goal: Term, depth: int) -> Infere
 
     def unsettled(part: Term) -> Inference:
         unknown = any(name[0] == "?" for name in free_variables(part))
-        atomic = relation(part) or (isinstance(part, Op) and part.kind == "or")
+        atomic = relation(part) or (type(part) is Op and part.kind == "or")
         if unknown or atomic or depth == 0:
             return Inference("open", part)
         return _nearest(search, pool.fork(), part, depth - 1)

@@ -29,20 +29,20 @@ IDENTITY: Key = ("=", 0)
 
 
 def is_name(term: Term) -> bool:
-    return isinstance(term, NAMES)
+    return type(term) in NAMES
 
 
 def relation(formula: Term) -> tuple[Key, tuple[Term, ...]] | None:
     """An atom as a key and arguments; `subj(e) = x` is a relation between e and x."""
-    if isinstance(formula, App):
-        if isinstance(formula.head, Const):
+    if type(formula) is App:
+        if type(formula.head) is Const:
             return (formula.head.name, len(formula.args)), formula.args
-    elif isinstance(formula, Op) and formula.kind in COMPARISONS:
+    elif type(formula) is Op and formula.kind in COMPARISONS:
         left, right = formula.args
-        if isinstance(left, App) and isinstance(left.head, Const):
+        if type(left) is App and type(left.head) is Const:
             return (left.head.name + formula.kind, len(left.args)), (*left.args, right)
         return (formula.kind, 0), formula.args
-    elif isinstance(formula, Const):
+    elif type(formula) is Const:
         return (formula.name, 0), ()
     return None
 
@@ -51,8 +51,8 @@ def is_positive(formula: Term) -> bool:
     """Whether matching alone can prove the formula."""
     return all(
         all(map(is_positive, part.args))
-        if isinstance(part, Op) and part.kind == "or"
-        else isinstance(part, App) or relation(part) is not None
+        if type(part) is Op and part.kind == "or"
+        else type(part) is App or relation(part) is not None
         for part in asserted(formula)
     )
 
@@ -68,9 +68,9 @@ class Conditional(Struct, frozen=True):
     @classmethod
     def of(cls, fact: Fact) -> "Conditional":
         variables, body = unbound("all", fact.formula)
-        if isinstance(body, Op) and body.kind == "implies":
+        if type(body) is Op and body.kind == "implies":
             return cls(fact, variables, *body.args)
-        if isinstance(body, Op) and body.kind == "not":
+        if type(body) is Op and body.kind == "not":
             return cls(fact, variables, body.args[0], FALSE)
         return cls(fact, variables, None, body)
 
@@ -87,7 +87,7 @@ class Conditional(Struct, frozen=True):
             return key
         fixed: set[str] = set()
         for part in asserted(self.condition):
-            if predicate(part) or (isinstance(part, Op) and part.kind == "="):
+            if predicate(part) or (type(part) is Op and part.kind == "="):
                 fixed |= free_variables(part)
         return key if free_variables(self.conclusion) - fixed else None
 
@@ -138,10 +138,10 @@ class Pool:
         witnesses: list[Var] = []
 
         def take_apart(formula: Term, names: dict[str, Term]) -> None:
-            if isinstance(formula, Bind) and formula.kind == "exists":
+            if type(formula) is Bind and formula.kind == "exists":
                 witnesses.append(self.witness(formula.var, generation))
                 take_apart(formula.body, {**names, formula.var: witnesses[-1]})
-            elif isinstance(formula, Op) and formula.kind == "and":
+            elif type(formula) is Op and formula.kind == "and":
                 for part in formula.args:
                     take_apart(part, names)
             else:
@@ -163,12 +163,12 @@ class Pool:
         if related := relation(formula):
             key, arguments = related
             self.atoms[key] = (*self.atoms.get(key, ()), (fact, arguments))
-            if isinstance(formula, App) and isinstance(formula.head, Const) and key[1] == 1:
+            if type(formula) is App and type(formula.head) is Const and key[1] == 1:
                 self.properties += ((fact, formula.head, arguments[0]),)
             for argument in arguments:
-                if isinstance(argument, Const):
+                if type(argument) is Const:
                     self.individuals.setdefault(argument, 0)
-        elif isinstance(formula, Op) and formula.kind == "or":
+        elif type(formula) is Op and formula.kind == "or":
             self.choices += (fact,)
         else:
             self.compounds += (fact,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from engine.logic.terms import FALSE, TRUE, App, Bind, Const, Op, Term
+from engine.logic.terms import FALSE, NAMES, TRUE, App, Bind, Const, Op, Term
 
 
 class Prospects:
@@ -21,17 +21,17 @@ class Prospects:
         return any(map(self._in_reach, (goal, *self._denied)))
 
     def _note(self, term: Term, affirmed: bool) -> None:
-        if isinstance(term, Bind):
+        if type(term) is Bind:
             self._note(term.body, affirmed)
-        elif isinstance(term, App):
-            if affirmed and isinstance(term.head, Const) and len(term.args) == 1:
+        elif type(term) is App:
+            if affirmed and type(term.head) is Const and len(term.args) == 1:
                 self._affirmed.append(term.head)
             # A law may bring out a clause or a property from inside an atom.
             for argument in term.args:
-                if isinstance(argument, App | Bind | Op):
+                if type(argument) not in NAMES:
                     self._note(argument, True)
                     self._note(argument, False)
-        elif isinstance(term, Op) and term.kind != "=":
+        elif type(term) is Op and term.kind != "=":
             if affirmed and (term.kind == "not" or term == FALSE):
                 self._denied.append(term.args[0] if term.args else TRUE)
             for place, argument in enumerate(term.args):
@@ -39,16 +39,16 @@ class Prospects:
                 self._note(argument, affirmed != turns)
 
     def _in_reach(self, term: Term) -> bool:
-        if isinstance(term, Bind):
+        if type(term) is Bind:
             return self._in_reach(term.body)
-        if isinstance(term, App) and isinstance(wanted := term.head, Const):
+        if type(term) is App and isinstance(wanted := term.head, Const):
             return (
                 len(term.args) > 1
                 or wanted in self._affirmed
                 or any(self._implies(known, wanted) for known in self._affirmed)
             )
-        if isinstance(term, Op) and term.kind in ("and", "or"):
+        if type(term) is Op and term.kind in ("and", "or"):
             return (all if term.kind == "and" else any)(map(self._in_reach, term.args))
-        if isinstance(term, Op) and term.kind == "implies":
+        if type(term) is Op and term.kind == "implies":
             return self._in_reach(term.args[1])
         return term != FALSE

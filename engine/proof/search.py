@@ -80,7 +80,7 @@ class Search:
         pool = self.pool.fork()
         for part in subterms(goal):
             if isinstance(part, Op | App):
-                pool.individuals |= {arg: 0 for arg in part.args if isinstance(arg, Const)}
+                pool.individuals |= {arg: 0 for arg in part.args if type(arg) is Const}
         proof = strategy(pool, goal)
         return proof and after(self.opening, after(self._axiom_moves, proof), keep=True)
 
@@ -151,7 +151,7 @@ class Search:
             conclusion = move.facts[0].formula
             if conclusion in pool.known or pool.holding(conclusion):
                 continue
-            opens = isinstance(conclusion, Bind) and conclusion.kind == "exists"
+            opens = type(conclusion) is Bind and conclusion.kind == "exists"
             if opens and next(Matcher(self, pool, 0).solutions(conclusion), None):
                 continue
             if generation <= GENERATIONS or not _is_existential(conclusion):
@@ -201,11 +201,11 @@ def introduce(pool: Pool, goal: Term, finish: Continuation) -> Inference | None:
     """Open ∀, → and ¬ in the goal, adding to `pool`, and hand what is left to `finish`."""
     if held := pool.holding(goal):
         return Inference("assumption", goal, uses=(held,))
-    if isinstance(goal, Bind) and goal.kind == "all":
+    if type(goal) is Bind and goal.kind == "all":
         witness = pool.witness(goal.var)
         proof = introduce(pool, substitute(goal.body, {goal.var: witness}), finish)
         return proof and Inference("all-intro", goal, (Branch(proof, (), (witness,)),))
-    if isinstance(goal, Op) and goal.kind in ("implies", "not"):
+    if type(goal) is Op and goal.kind in ("implies", "not"):
         supposed = Fact(goal.args[0])
         moves = pool.assume(supposed)
         proof = introduce(pool, FALSE if goal.kind == "not" else goal.args[1], finish)
@@ -219,12 +219,12 @@ def _may_need_classical(pool: Pool, goal: Term) -> bool:
     if goal == FALSE:
         return False
     conditions = [rule.condition for rule in pool.denials + pool.forward if rule.condition]
-    has_choice = any(isinstance(part, Op) and part.kind == "or" for part in subterms(goal))
+    has_choice = any(type(part) is Op and part.kind == "or" for part in subterms(goal))
     return not all(map(is_positive, conditions)) or (has_choice and not is_positive(goal))
 
 
 def _is_existential(formula: Term) -> bool:
-    return any(isinstance(part, Bind) and part.kind == "exists" for part in subterms(formula))
+    return any(type(part) is Bind and part.kind == "exists" for part in subterms(formula))
 
 
 def _replace(term: Term, old: Term, new: Term) -> Term:

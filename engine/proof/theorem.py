@@ -155,9 +155,9 @@ class Theorem:
         witnesses = iter(step.branches[0].witnesses)
 
         def pattern(formula: Term) -> str:
-            if isinstance(formula, Bind) and formula.kind == "exists":
+            if type(formula) is Bind and formula.kind == "exists":
                 parts, form = [next(witnesses).name, pattern(formula.body)], "(ex_intro _ {} {})"
-            elif isinstance(formula, Op) and formula.kind == "and":
+            elif type(formula) is Op and formula.kind == "and":
                 parts, form = [pattern(part) for part in formula.args], "(conj {} {})"
             else:
                 return self.names[next(facts)]

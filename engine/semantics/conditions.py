@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.semantics.sites import SELECTORS, Site
 from engine.syntax.category import Atom, Category, Functor, parse_category
@@ -78,13 +79,14 @@ def part(path: str) -> Part:
 
 def _from(selector: str, test: Condition) -> Condition:
     select = SELECTORS[selector]
-    return lambda site: any(other and test(other) for other in select(site))
+    return lambda site: any(map(test, filter(None, select(site))))
 
 
 def _test(attribute: str, values: Sequence[str]) -> Condition:
     if attribute == "category":
         patterns = [parse_category(value) for value in values]
-        return lambda site: any(fits(pattern, site.category) for pattern in patterns)
+        suits = lru_cache(1024)(lambda category: any(fits(one, category) for one in patterns))
+        return lambda site: suits(site.category)
     if attribute == "rule":
         rules = set(map(rule_name, values))
         return lambda site: site.rule in rules
@@ -99,7 +101,8 @@ def _test(attribute: str, values: Sequence[str]) -> Condition:
         expression = re.compile("|".join(f"(?:{value})" for value in values))
     except re.error as error:
         raise ValueError(f"{attribute} is not a regular expression: {error}") from None
-    field = "base" if attribute == "words" else "pos"
-    return lambda site: bool(
-        expression.fullmatch(" ".join([getattr(token, field) for token in site.said]))
-    )
+    # The same few lemmas and tags come again and again, and some expressions are long.
+    matches = lru_cache(1024)(lambda text: bool(expression.fullmatch(text)))
+    if attribute == "words":
+        return lambda site: matches(site.lemmas)
+    return lambda site: matches(site.tags)

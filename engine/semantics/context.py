@@ -103,7 +103,7 @@ def _with_wholes(meanings: list[Meaning], partitives: Sequence[str]) -> list[Mea
     }
     if not parted:
         return meanings
-    known = (one.description for premise in premises for one in premise.referents if one.definite)
+    known = (description for premise in premises for description in premise.definites)
     parted = parted.difference(*map(constants, known))
 
     def marked(term: Term) -> Term:

@@ -19,7 +19,6 @@ from functools import cached_property
 from engine.logic.reduction import renumber
 from engine.logic.simplify import simplify
 from engine.logic.terms import (
-    NAMES,
     TRUE,
     App,
     Bind,
@@ -57,9 +56,9 @@ class Referent:
 
 def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
     """`term` less the atoms with these heads, which go into `found`, and less "there is"."""
-    if isinstance(term, NAMES):
+    if type(term) is Var or type(term) is Const:
         return term
-    if isinstance(term, App) and isinstance(term.head, Const):
+    if type(term) is App and type(term.head) is Const:
         head = term.head.name
         if head in names:
             found.append(term)
@@ -74,8 +73,8 @@ def _without(term: Term, names: tuple[str, ...], found: list[App]) -> Term:
             tense, state = term.args[0], _without(term.args[1], names, found)
             found.append(App(tense, ()))
             return state if TENSES[0] in names else atom("Under", tense, state)
-    names_nothing = isinstance(term, Op) and term.kind == "=" and EXPLETIVE in term.args
-    if names_nothing and not any(isinstance(part, App) for part in subterms(term)):
+    names_nothing = type(term) is Op and term.kind == "=" and EXPLETIVE in term.args
+    if names_nothing and not any(type(part) is App for part in subterms(term)):
         return TRUE
     return map_parts(term, lambda part: _without(part, names, found))
 
@@ -86,7 +85,7 @@ def _standard(mark: App) -> tuple[Const, Const] | None:
     nouns = [
         head
         for part in asserted(simplify(description))
-        if isinstance(part, App) and isinstance(said, App) and part.args == said.args
+        if type(part) is App and type(said) is App and part.args == said.args
         if (head := predicate(part)) and head.word and head.word.pos.startswith("NN")
     ]
     adjective = predicate(said)
@@ -103,17 +102,17 @@ def tidied(term: Term) -> Term:
 
 
 def _without_tensed_things(term: Term) -> Term:
-    if isinstance(term, App) and isinstance(term.head, Const) and term.head.name in TENSES:
+    if type(term) is App and type(term.head) is Const and term.head.name in TENSES:
         subject = term.args[0]
-        return term if isinstance(subject, Var) and is_event(subject.name) else TRUE
+        return term if type(subject) is Var and is_event(subject.name) else TRUE
     return map_parts(term, _without_tensed_things)
 
 
 def at_any_time(formula: Term) -> Term:
     """With each stated event that has no tense, as in a participle, past or present."""
-    if isinstance(formula, Op) and formula.kind == "and":
+    if type(formula) is Op and formula.kind == "and":
         return map_parts(formula, at_any_time)
-    if not (isinstance(formula, Bind) and formula.kind == "exists"):
+    if not (type(formula) is Bind and formula.kind == "exists"):
         return formula
     body = at_any_time(formula.body)
     tenses = [atom(tense, Var(formula.var)) for tense in TENSES[:2]]
@@ -133,12 +132,16 @@ def unmarked(term: Term) -> Term:
 
 def _closed(description: Term) -> Term:
     """A description, less what it says by way of things outside it."""
-    if not isinstance(description, Bind):
+    if type(description) is not Bind:
         return description
     parts = [
         part for part in conjuncts(description.body) if free_variables(part) <= {description.var}
     ]
     return renumber(Bind("lambda", description.var, conjunction(*parts)))
+
+
+def _descriptions(marks: Sequence[App]) -> list[Term]:
+    return list(filter(constants, (_closed(unmarked(mark.args[0])) for mark in marks)))
 
 
 class Meaning:
@@ -164,9 +167,9 @@ class Meaning:
         """With "a small elephant" as small for an elephant: `As(x, small, elephant)`."""
 
         def visit(term: Term) -> Term:
-            if isinstance(term, App) and term.head == RELATIVE:
+            if type(term) is App and term.head == RELATIVE:
                 pair, said = _standard(term), term.args[0]
-                if pair and pair[0] in adjectives and isinstance(said, App):
+                if pair and pair[0] in adjectives and type(said) is App:
                     return atom("As", *said.args, *map(as_property, pair))
             return map_parts(term, visit)
 
@@ -186,15 +189,16 @@ class Meaning:
         return bool(self._marks_of(ELIDED.name))
 
     @cached_property
+    def definites(self) -> list[Term]:
+        """The descriptions that claim to be known already."""
+        return _descriptions(self._marks_of("Definite"))
+
+    @cached_property
     def referents(self) -> list[Referent]:
         """An indefinite counts only where the sentence says outright that it exists."""
-        outright = {part for part in asserted(self.marked) if isinstance(part, App)}
-        marks = [(mark, True) for mark in self._marks_of("Definite")]
-        marks += [(mark, False) for mark in self._marks_of("Specific") if mark in outright]
-        found = [Referent(_closed(unmarked(mark.args[0])), definite) for mark, definite in marks]
-        return [referent for referent in found if constants(referent.description)]
+        outright = {part for part in asserted(self.marked) if type(part) is App}
+        new = _descriptions([mark for mark in self._marks_of("Specific") if mark in outright])
+        return [Referent(one, True) for one in self.definites] + [Referent(n, False) for n in new]
 
     def _marks_of(self, name: str) -> list[App]:
-        return [
-            mark for mark in self._marks if isinstance(mark.head, Const) and mark.head.name == name
-        ]
+        return [mark for mark in self._marks if mark.head == name]

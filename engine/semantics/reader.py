@@ -1,11 +1,11 @@
 """From a text to its readings: parses that have a logical form, best first and made on demand."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
-from typing import Protocol
+from itertools import chain, count, islice, takewhile
+from typing import Generic, Protocol, TypeVar
 
 from engine.logic.terms import Op, subterms
 from engine.semantics.composition import Composition, GapError
@@ -24,6 +24,8 @@ MARGIN = 8.0
 AGREEING_MARGIN = 20.0
 """The same for the parse that agrees with the other side of a problem."""
 
+T = TypeVar("T")
+
 
 class Parser(Protocol):
     """A parser of one language. `EnglishParser` says what each call does."""
@@ -37,6 +39,8 @@ class Parser(Protocol):
     def parse_like(self, sentence: str, model: str) -> Parse | None: ...
 
     def units(self, sentence: str) -> list[Unit]: ...
+
+    def expect(self, sentences: Iterable[str]) -> None: ...
 
     def forget(self) -> None: ...
 
@@ -76,6 +80,32 @@ def _shifted(tree: Derivation, offset: int) -> Derivation:
     return Leaf(tree.category, replace(token, start=token.start + offset, end=token.end + offset))
 
 
+class _Kept(Generic[T]):
+    """What a generator yields, each item made once, when some thread first comes to it."""
+
+    def __init__(self, make: Callable[[], Iterator[T]]) -> None:
+        self.made: list[T] = []
+        self._make, self._more = make, make()
+        self._lock = threading.Lock()
+
+    def __iter__(self) -> Iterator[T]:
+        for place in count():
+            with self._lock:
+                if place == len(self.made):
+                    self._extend()
+            if place >= len(self.made):
+                return
+            yield self.made[place]
+
+    def _extend(self) -> None:
+        try:
+            self.made += islice(self._more, 1)
+        except BaseException:
+            # A generator that has raised is spent, and would pass for one with no more items.
+            self._more = islice(self._make(), len(self.made), None)
+            raise
+
+
 class Text:
     """A premise or hypothesis. Any thread may ask for its interpretations."""
 
@@ -83,18 +113,24 @@ class Text:
         self.text = text
         self.parser = parser
         self.templates = templates
-        self._made: list[Interpretation] = []
-        self._more = self._interpret()
-        self._lock = threading.Lock()
+        self._parses = _Kept(self._parse)
+        self._interpretations = _Kept(self._interpret)
 
     def interpretations(self) -> Iterator[Interpretation]:
-        for rank in range(PARSES):
-            with self._lock:
-                if rank == len(self._made):
-                    self._extend()
-            if rank >= len(self._made):
-                return
-            yield self._made[rank]
+        return iter(self._interpretations)
+
+    def likely(self, least: float) -> Iterator[Interpretation]:
+        """The first parser's readings, down to this score. No others are worked out."""
+        likely = takewhile(lambda parse: parse.score >= least, self._parses)
+        return (reading for _, reading in zip(likely, self._interpretations, strict=False))
+
+    def unparsed(self) -> list[str]:
+        """The sentences that the parser has yet to be asked for."""
+        if self._parses.made:
+            return []
+        if len(self._spans) > 1:
+            return [part._stand_in.text for part in self._parts()]
+        return [self._stand_in.text]
 
     def best(self) -> Interpretation:
         """The first that the templates cover whole; failing that, the first with any meaning."""
@@ -115,13 +151,18 @@ class Text:
         parse = self.parser.parse_like(self._stand_in.text, model._stand_in.text)
         if parse is None or parse.score < self.best().parse.score - AGREEING_MARGIN:
             return None
-        parse = replace(parse, tree=self._stand_in.restore(parse.tree))
-        same = (one for one in self.interpretations() if one.parse.tree == parse.tree)
-        return next(same, None) or interpret(len(self._made), parse, self.compose(parse))
+        parse = self._restored(parse)
+        for reading in self.interpretations():
+            if reading.parse.tree == parse.tree:
+                return reading
+        return interpret(len(self._interpretations.made), parse, self.compose(parse))
 
     @cached_property
     def _spans(self) -> list[tuple[int, int]]:
         return self.parser.sentences(self.text)
+
+    def _parts(self) -> "list[Text]":
+        return [self.reworded(self.text[start:end]) for start, end in self._spans]
 
     @cached_property
     def _stand_in(self) -> StandIn:
@@ -130,24 +171,14 @@ class Text:
     def compose(self, parse: Parse, before: Site | None = None) -> Composition:
         return Composition(parse.tree, self.text, self.templates, before)
 
-    def _extend(self) -> None:
-        try:
-            self._made += islice(self._more, 1)
-        except BaseException:
-            # A generator that has raised is spent, and would pass for one with no more parses.
-            self._more = islice(self._interpret(), len(self._made), None)
-            raise
-
     def _interpret(self) -> Iterator[Interpretation]:
-        for rank, parse in enumerate(self._parses()):
+        for rank, parse in enumerate(chain(self._parses, self._second_opinion())):
             yield interpret(rank, parse, self.compose(parse))
 
-    def _parses(self) -> Iterator[Parse]:
+    def _parse(self) -> Iterator[Parse]:
         spans = self._spans
         if len(spans) > 1:
-            parts = [
-                Text(self.text[a:b], self.parser, self.templates).best().parse for a, b in spans
-            ]
+            parts = [part.best().parse for part in self._parts()]
             trees = [_shifted(part.tree, a) for part, (a, _) in zip(parts, spans, strict=True)]
             yield Parse(
                 Node(Atom("S", "dcl"), "glue", tuple(trees)),
@@ -156,13 +187,13 @@ class Text:
                 any(part.fragmentary for part in parts),
             )
             return
-        stand_in = self._stand_in
-        parse = None
-        for parse in islice(self.parser.parses(stand_in.text, margin=MARGIN), PARSES - 1):
-            yield replace(parse, tree=stand_in.restore(parse.tree))
-        if (
-            parse
-            and not parse.fragmentary
-            and (second := self.parser.dependency_parse(stand_in.text))
-        ):
-            yield replace(second, tree=stand_in.restore(second.tree))
+        for parse in islice(self.parser.parses(self._stand_in.text, margin=MARGIN), PARSES - 1):
+            yield self._restored(parse)
+
+    def _second_opinion(self) -> Iterator[Parse]:
+        if len(self._spans) <= 1 and not self._parses.made[-1].fragmentary:
+            if second := self.parser.dependency_parse(self._stand_in.text):
+                yield self._restored(second)
+
+    def _restored(self, parse: Parse) -> Parse:
+        return replace(parse, tree=self._stand_in.restore(parse.tree))

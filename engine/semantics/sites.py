@@ -70,6 +70,14 @@ class Site:
     def said(self) -> list[Token]:
         return [word.token for word in self.spoken if word.token]
 
+    @cached_property
+    def lemmas(self) -> str:
+        return " ".join([token.base for token in self.said])
+
+    @cached_property
+    def tags(self) -> str:
+        return " ".join([token.pos for token in self.said])
+
     @property
     def functor(self) -> "Site | None":
         """The child that takes the other as its argument."""

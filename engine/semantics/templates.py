@@ -1,5 +1,6 @@
 """The grammar's meanings, as read from `templates/` and from users' files of the same form."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -19,7 +20,7 @@ from engine.semantics.phrases import Phrase, phrase_pattern
 from engine.semantics.sites import Site
 from engine.syntax.category import Category, parse_category
 
-_NOT_CONDITIONS = ("category", "rule", "semantics", "example", "coq_type", "parts", "lemma")
+_NOT_CONDITIONS = ("category", "rule", "base", "semantics", "example", "coq_type", "parts", "lemma")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,8 @@ class Template:
 
     categories: tuple[Category, ...]
     rule: str | None
+    bases: frozenset[str] | None
+    """The lemmas that it is for, unless it is for any."""
     conditions: tuple[Condition, ...]
     term: Term
     path: str
@@ -56,7 +59,8 @@ class Templates:
         self.lists: dict[str, tuple[str, ...]] = {}
         self.numerals: dict[str, int] = {}
         self._definitions: dict[str, Term] = {}
-        self._candidates: dict[tuple[Category, str | None], list[Template]] = {}
+        self._for_category = lru_cache(1 << 12)(self._find_for_category)
+        self._for_word = lru_cache(1 << 15)(self._find_for_word)
         for entry in _in_language(entries, language):
             try:
                 self._add(entry)
@@ -70,15 +74,8 @@ class Templates:
         return self._languages[language]
 
     def find(self, site: Site, rule: str | None) -> Template | None:
-        key = site.category, rule
-        if key not in self._candidates:
-            self._candidates[key] = [
-                template
-                for template in reversed(self.templates)
-                if template.rule == rule
-                and any(fits(pattern, site.category) for pattern in template.categories)
-            ]
-        for template in self._candidates[key]:
+        token = site.token
+        for template in self._for_word(site.category, rule, token and token.base.lower()):
             for holds in template.conditions:
                 if not holds(site):
                     break
@@ -86,6 +83,20 @@ class Templates:
                 if all(part.site(site) for part in template.parts):
                     return template
         return None
+
+    def _find_for_category(self, category: Category, rule: str | None) -> list[Template]:
+        return [
+            template
+            for template in reversed(self.templates)
+            if template.rule == rule
+            and any(fits(pattern, category) for pattern in template.categories)
+        ]
+
+    def _find_for_word(
+        self, category: Category, rule: str | None, base: str | None
+    ) -> list[Template]:
+        suited = self._for_category(category, rule)
+        return [one for one in suited if one.bases is None or base in one.bases]
 
     def _add(self, entry: Entry) -> None:
         fields = entry.fields
@@ -125,7 +136,7 @@ class Templates:
     def _template(self, entry: Entry) -> Template:
         if not entry.fields.get("category"):
             raise ValueError("a template needs a category")
-        rule = entry.optional("rule")
+        rule, bases = entry.optional("rule"), entry.fields.get("base")
         conditions = [
             condition(key, self._values(values))
             for key, values in entry.fields.items()
@@ -134,6 +145,7 @@ class Templates:
         return Template(
             tuple(map(parse_category, self._values(entry.fields["category"]))),
             rule and rule_name(rule),
+            None if bases is None else frozenset(map(str.lower, self._values(bases))),
             tuple(conditions),
             self._term(entry),
             entry.path,
@@ -201,16 +213,16 @@ def load_templates(paths: tuple[str, ...] = ()) -> Templates:
     """The shipped templates and those in `paths`, read again once a file has changed."""
     try:
         files = _files(paths)
-        return _load(files, tuple([file.stat().st_mtime_ns for file in files]))
+        return _load(files, tuple([os.stat(file).st_mtime_ns for file in files]))
     except (OSError, UnicodeError) as error:
         raise EngineError("template", f"A template file cannot be read: {error}") from None
 
 
 @lru_cache(maxsize=64)
-def _files(paths: tuple[str, ...]) -> tuple[Path, ...]:
-    return tuple(template_files(paths))
+def _files(paths: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(str, template_files(paths)))
 
 
 @lru_cache(maxsize=8)
-def _load(files: tuple[Path, ...], _times: tuple[int, ...]) -> Templates:
-    return parse_templates(tuple((str(file), file.read_text("utf-8-sig")) for file in files))
+def _load(files: tuple[str, ...], _times: tuple[int, ...]) -> Templates:
+    return parse_templates(tuple((file, Path(file).read_text("utf-8-sig")) for file in files))

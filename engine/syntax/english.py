@@ -1,6 +1,6 @@
 """The English parser."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from math import inf
 from pathlib import Path
@@ -66,8 +66,16 @@ class EnglishParser:
         parsed = Sentence(sentence, _offsets(sentence)[:LONGEST], self._tagger)
         return english_units(_arcs(parsed, self._tagger.relations)[0])
 
+    def expect(self, sentences: Iterable[str]) -> None:
+        """Does ahead, for many sentences at once, the part of parsing that is quicker so."""
+        self._tagger.expect(
+            Sentence(sentence, offsets, self._tagger).parsed
+            for sentence in sentences
+            if 0 < len(offsets := word_offsets(sentence)) <= LONGEST
+        )
+
     def forget(self) -> None:
-        self._tagger.predict.cache_clear()
+        self._tagger.forget()
 
     def _parses(self, text: str, offsets: list[Offsets], margin: float) -> Iterator[Parse]:
         if len(offsets) > LONGEST:

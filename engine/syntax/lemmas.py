@@ -1,7 +1,7 @@
 """Lemmas from a word and its Penn tag: suffix rules, and a table of the forms they get wrong."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from engine.syntax.category import Category
@@ -37,6 +37,7 @@ _RULES = {
 }
 
 
+@lru_cache(maxsize=1 << 14)
 def lemma(word: str, pos: str, category: Category | None = None) -> str:
     form = plain(word).lower()
     if form in _CLITICS:

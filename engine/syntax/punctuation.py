@@ -24,7 +24,7 @@ def plain(word: str) -> str:
 
 
 def is_punctuation(word: str) -> bool:
-    return not any(character.isalnum() or character in _WORDLIKE for character in word)
+    return not any(map(str.isalnum, word)) and _WORDLIKE.isdisjoint(word)
 
 
 def is_punctuation_category(category: Category) -> bool:

@@ -1,6 +1,7 @@
 """One English sentence's words and the network's view of them, from which trees are built."""
 
 import re
+from functools import cached_property
 
 from engine.syntax.category import Atom, Category
 from engine.syntax.derivation import Derivation, Leaf, Node, Token
@@ -16,7 +17,7 @@ from engine.syntax.punctuation import (
 )
 from engine.syntax.rules import raised
 from engine.syntax.search import Item
-from engine.syntax.tagger import Tagger
+from engine.syntax.tagger import Prediction, Tagger
 from engine.syntax.tokenizer import Offsets
 
 # After "is", the tagger takes an unknown name for an adjective. Few adjectives end like this.
@@ -31,8 +32,15 @@ class Sentence:
         self._words = [text[start:end] for start, end in offsets]
         self._positions = visible(self._words) or [0]
         self._tagger = tagger
-        self.forms = [self._words[position].lower() for position in self._positions]
-        self.prediction = tagger.predict(tuple([self._words[p] for p in self._positions]))
+        self.parsed = tuple([self._words[position] for position in self._positions])
+
+    @cached_property
+    def prediction(self) -> Prediction:
+        return self._tagger.predict(self.parsed)
+
+    @cached_property
+    def forms(self) -> list[str]:
+        return [word.lower() for word in self.parsed]
 
     def token(self, place: int, category: Category | None = None) -> Token:
         position = self._positions[place]

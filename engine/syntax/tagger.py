@@ -1,8 +1,10 @@
-"""Runs the trained network on one sentence."""
+"""Runs the trained network on sentences."""
 
 from __future__ import annotations
 
 import json
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -19,9 +21,12 @@ from engine.syntax.search import Scores
 MODEL = Path(__file__).parent / "model" / "english.onnx"
 _BEAM = 11.0  # how far below a word's best supertag another may score
 _MOST_SUPERTAGS = 20
-_REMEMBERED = 32  # sentences, since one problem asks for each several times
+_MOST_PIECES = 512  # in one run of the network
+_SLOWER_FUSIONS = ["SkipLayerNormFusion"]
+_REMEMBERED = 512  # sentences: a batch has them tagged ahead, and a problem asks for each again
 
 Matrix = NDArray[np.float32]
+Words = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +44,10 @@ class Tagger:
     def __init__(self, model: Path = MODEL) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        options.enable_mem_pattern = False  # each shape would get a plan of its own
+        self._session = onnxruntime.InferenceSession(
+            model, options, ["CPUExecutionProvider"], disabled_optimizers=_SLOWER_FUSIONS
+        )
         metadata = self._session.get_modelmeta().custom_metadata_map
         self._encoder = PieceEncoder(metadata["tokenizer"])
         labels = json.loads(metadata["labels"])
@@ -49,18 +57,40 @@ class Tagger:
         self.relations: list[str] = labels["relations"]
         fits = np.array(json.loads(metadata["tag_fits"]), dtype=np.float32)
         self._tag_fits = dict(zip(self.categories, fits, strict=True))
-        self.predict = lru_cache(_REMEMBERED)(self._predict)
+        self._shelf = lru_cache(_REMEMBERED)(lambda _: list[Prediction]())
 
     def column(self, category: Category) -> int:
         return self.categories.index(category)
 
-    def _predict(self, words: tuple[str, ...]) -> Prediction:
-        columns = zip(Encoded._fields, self._encoder.encode(words), strict=True)
-        inputs = {name: np.array([column], dtype=np.int64) for name, column in columns}
-        prediction = Prediction(*(output[0] for output in self._session.run(None, inputs)))
-        solid = [not is_punctuation(word) for word in words]
-        prediction.categories[solid, self._absorbed] = -np.inf
-        return prediction
+    def predict(self, words: Words) -> Prediction:
+        shelf = self._shelf(words)
+        if not shelf:
+            shelf += self._run([(words, self._encoder.encode(words))])
+        return shelf[0]
+
+    def expect(self, sentences: Iterable[Words]) -> None:
+        """Tags them together, which is quicker. None is padded, so each gets the same scores."""
+        alike = defaultdict(list)
+        for words in dict.fromkeys(sentences):
+            if not self._shelf(words):
+                encoded = self._encoder.encode(words)
+                alike[len(encoded.pieces), len(words)].append((words, encoded))
+        for (pieces, _), group in alike.items():
+            size = max(1, _MOST_PIECES // pieces)
+            for batch in (group[at : at + size] for at in range(0, len(group), size)):
+                for (words, _), prediction in zip(batch, self._run(batch), strict=True):
+                    self._shelf(words).append(prediction)
+
+    def forget(self) -> None:
+        self._shelf.cache_clear()
+
+    def _run(self, batch: list[tuple[Words, Encoded]]) -> list[Prediction]:
+        columns = zip(Encoded._fields, *(encoded for _, encoded in batch), strict=True)
+        inputs = {name: np.array(rows, dtype=np.int64) for name, *rows in columns}
+        outputs = self._session.run(None, inputs)
+        solid = [[not is_punctuation(word) for word in words] for words, _ in batch]
+        outputs[0][solid, self._absorbed] = -np.inf
+        return [Prediction(*tables) for tables in zip(*outputs, strict=True)]
 
     def scores(self, prediction: Prediction) -> Scores:
         table = prediction.categories

@@ -1,6 +1,7 @@
 """Splits English text into words and sentences, as offsets into the text."""
 
 import re
+from functools import lru_cache
 
 _TITLES = "mr mrs ms dr prof sen rep gov gen col lt sgt capt rev st mt ft vs messrs"
 _SHORT_FORMS = (
@@ -39,7 +40,7 @@ Offsets = tuple[int, int]
 
 def word_offsets(sentence: str) -> list[Offsets]:
     """The words of one sentence. Its last full stop is always a word, even in "the U.S."."""
-    words = _words(sentence)
+    words = [*_words(sentence)]
     if words:
         start, end = words[-1]
         if sentence[end - 1] == "." and sentence[start].isalpha():
@@ -75,7 +76,8 @@ def _ends_sentence(word: str, closed: bool, following: str) -> bool:
     return following.istitle() and following.lower() in _OPENERS
 
 
-def _words(text: str) -> list[Offsets]:
+@lru_cache(maxsize=256)  # a sentence is split for its ends, for its tags and for each parser
+def _words(text: str) -> tuple[Offsets, ...]:
     words = []
     for found in _WORD.finditer(text):
         start, end = found.span()
@@ -84,4 +86,4 @@ def _words(text: str) -> list[Offsets]:
             clitics.append((start + clitic.start(), end))
             end = start + clitic.start()
         words += [(start, end), *reversed(clitics)]
-    return words
+    return tuple(words)

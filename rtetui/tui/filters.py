@@ -42,5 +42,5 @@ class Selection(NamedTuple):
 
 def _has_words(entry: Entry, words: list[str]) -> bool:
     problem = entry.problem
-    text = " ".join((problem.id or "", *problem.premises, problem.hypothesis)).casefold()
+    text = " ".join((problem.id or "", *problem.texts())).casefold()
     return all(word in text for word in words)

@@ -38,6 +38,13 @@ def check(request: Request, question: protocol.Question) -> Result:
     return _ask(request, question, request.service.engine.check, lambda result: result)
 
 
+@handles(protocol.EXPECT)
+def expect(request: Request, params: protocol.Expected) -> bool:
+    with request.watch(params):
+        request.service.engine.expect(params.texts, request.options(params))
+    return True
+
+
 @handles(protocol.VERIFY)
 def verify(request: Request, params: protocol.Claim) -> Result:
     from engine.verify.verdict import verify  # few need it

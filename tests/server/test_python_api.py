@@ -75,3 +75,11 @@ def test_a_notebook_shows_the_proof_and_keeps_text_as_text():
     assert shown.count("<tr>") > len(result.proof.steps)
     assert "<i>" not in rtetui.check("A <i> dog runs.", "A dog runs.")._repr_html_()
     assert "No answer" in rtetui.check("", "A dog runs.")._repr_html_()
+
+
+def test_many_at_once_get_the_answers_that_each_gets_alone():
+    things = ["box", "kite", "ukulele", "drum", "ladder", "puppy"]
+    pairs = [
+        (f"No girl holds a {a}. It rains.", f"A girl holds a {b}.") for a in things for b in things
+    ]
+    assert rtetui.check_many(pairs, daemon=False) == [rtetui.check(*pair) for pair in pairs]

@@ -130,3 +130,26 @@ def test_shuffled_words_never_crash_the_engine(engine):
         for _ in range(60):
             error = engine.analyse(joint.join(rng.sample(words, rng.randint(2, 9)))).error
             assert not error or error.kind in ("input", "language"), error
+
+
+def test_a_sentence_gets_the_same_parses_in_any_company(parser):
+    who = ["man", "unicyclist", "Senator", "dog", "nurse"]
+    said = [f"The {a} saw a {b} with {n} hats." for a in who for b in who for n in (2, 17, "no")]
+    sentences = [*said, NEWS, "?!", "word " * 200]
+
+    def parsed():
+        return [next(parser.parses(sentence)) for sentence in sentences]
+
+    parser.forget()
+    alone = parsed()
+    parser.forget()
+    parser.expect([*reversed(sentences), ""])
+    assert parsed() == alone
+
+
+@pytest.mark.parametrize("word", ["buffalo", "no", "3", "said"])
+@pytest.mark.parametrize("times", [25, 200])
+def test_one_word_over_and_over_is_parsed_like_any_text(parser, word, times):
+    text = f"{word} " * times + "dog"
+    for parse in filter(None, (next(parser.parses(text)), parser.dependency_parse(text))):
+        assert [leaf.token.surf for leaf in leaves(parse.tree)] == text.split()

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from statistics import fmean
 
 from engine.errors import EngineError
 from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import part_of_speech, word_axiom
-from engine.logic.terms import App, Bind, Const, Op, Term, conjunction, predicate, subterms
+from engine.logic.terms import App, Bind, Const, Op, Term, Word, conjunction, predicate, subterms
 from engine.methods.features.words import overlap
 from engine.methods.proof.argument import Argument, Outcome
 from engine.proof.alignment import Alignment, align
@@ -42,9 +43,9 @@ def _injected(argument: Argument, known: Const, wanted: Const) -> Postulate | No
 
 
 def _kind(atom: Term) -> str:
-    if isinstance(atom, Op) and (role := predicate(atom.args[0])):
+    if type(atom) is Op and (role := predicate(atom.args[0])):
         return "subjects" if role.name == "subj" else "objects"
-    if isinstance(atom, App) and len(atom.args) == 1 and (head := predicate(atom)):
+    if type(atom) is App and len(atom.args) == 1 and (head := predicate(atom)):
         return _KINDS.get(part_of_speech(head), "other words")
     return "relations"
 
@@ -72,15 +73,13 @@ def _direction(way: str, alignment: Alignment) -> dict[str, float]:
 
 
 def _polarities(term: Term, upward: bool = True) -> Iterator[tuple[Const, bool]]:
-    if isinstance(term, Const) and term.word:
+    if type(term) is Const and term.word:
         yield term, upward
-    elif isinstance(term, Bind):
+    elif type(term) is Bind:
         yield from _polarities(term.body, upward)
     elif isinstance(term, App | Op):
-        turns = isinstance(term, Op) and term.kind in ("not", "implies")
-        for place, part in enumerate(
-            (*term.args, term.head) if isinstance(term, App) else term.args
-        ):
+        turns = type(term) is Op and term.kind in ("not", "implies")
+        for place, part in enumerate((*term.args, term.head) if type(term) is App else term.args):
             yield from _polarities(part, upward != (turns and place == 0))
 
 
@@ -98,8 +97,12 @@ def proof_features(argument: Argument, outcome: Outcome) -> dict[str, float]:
     *premises, hypothesis = (meaning.formula for meaning in argument.meanings)
     formulas = {"P": conjunction(*premises), "H": hypothesis}
 
-    def inject(known: Const, wanted: Const) -> Postulate | None:
+    @cache
+    def tie(known: Const, wanted: Const, *_: Word | None) -> Postulate | None:
         return _injected(argument, known, wanted)
+
+    def inject(known: Const, wanted: Const) -> Postulate | None:
+        return tie(known, wanted, known.word, wanted.word)  # one name may be a noun and a verb
 
     forward = align(premises, hypothesis, inject)
     backward = align([hypothesis], formulas["P"], inject)
@@ -111,7 +114,7 @@ def proof_features(argument: Argument, outcome: Outcome) -> dict[str, float]:
     types = [{(word, part_of_speech(word)) for word in some} for some in words.values()]
     negated = {}
     for name, other in ("PH", "HP"):
-        parts = [part.kind for part in subterms(formulas[name]) if isinstance(part, Op)]
+        parts = [part.kind for part in subterms(formulas[name]) if type(part) is Op]
         negated[name] = found[f"negation: in {name}"] = parts.count("not")
         found[f"polarity: conditions in {name}"] = parts.count("implies") + parts.count("or")
         for upward, place in ((True, "upward"), (False, "downward")):

@@ -89,8 +89,9 @@ def vector_features(inquiry: Inquiry, premises: Side, hypothesis: Side) -> dict[
     if not (len(given) and len(asked)):
         return {}
     found = {"word vectors: sums": cosine(given.sum(0), asked.sum(0))}
+    cosines = given @ asked.T
     for axis, name in enumerate("HP"):
-        best = (given @ asked.T).max(axis)
+        best = cosines.max(axis)
         found[f"word vectors: mean match for {name}"] = float(best.mean())
         found[f"word vectors: worst match for {name}"] = float(best.min())
     return found

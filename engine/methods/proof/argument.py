@@ -107,7 +107,7 @@ class Argument:
         signs = self.inquiry.templates.lists.get("contrastive", ())
         if any(word.name in signs for word in {*given} ^ {*hypothesis.words}):
             return False
-        known = any(one.definite for premise in premises for one in premise.referents)
+        known = any(premise.definites for premise in premises)
         return any(map(denies, self.formulas)) and (known or self.one_covers_the_other)
 
     @cached_property
@@ -202,7 +202,7 @@ class Argument:
 
 
 def denies(formula: Term) -> bool:
-    return any(isinstance(part, Op) and part.kind in ("not", "false") for part in subterms(formula))
+    return any(type(part) is Op and part.kind in ("not", "false") for part in subterms(formula))
 
 
 def _theorem(search: Search, names: Sequence[str], proof: Inference) -> Theorem:

@@ -1,7 +1,8 @@
 """Axioms about what cannot be so at once, which are laid out before a search begins."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from functools import lru_cache
+from itertools import combinations, permutations
 
 from msgspec.structs import replace
 
@@ -35,6 +36,13 @@ from engine.semantics.templates import Templates
 _WHEN = ("in", "on", "at")
 
 
+@lru_cache(maxsize=32)
+def _rivals(templates: Templates, name: str) -> set[tuple[str, ...]]:
+    """Each two words that share an item of this list."""
+    items = (set(item.split()) for item in templates.lists.get(name, ()))
+    return {pair for words in items for pair in permutations(words, 2)}
+
+
 def exclusions(
     meanings: Sequence[Meaning], lexicon: Lexicon, templates: Templates
 ) -> Iterator[Postulate]:
@@ -42,17 +50,16 @@ def exclusions(
 
     A sentence that has both words, as in "a black and white dog", shows that they go together.
     """
-    sets = [set(item.split()) for item in templates.lists.get("exclusive", ())]
-    acts = [set(item.split()) for item in templates.lists.get("not_at_once", ())]
+    rivals, acts = (_rivals(templates, name) for name in ("exclusive", "not_at_once"))
     reversible = templates.lists.get("reversible", ())
     for first, second in combinations(meanings, 2):
         for one in dict.fromkeys(first.words):
             for other in dict.fromkeys(second.words):
                 if lexicon.opposed(one, other):
                     source, reason = "wordnet", "antonym"
-                elif one != other and any({one.name, other.name} <= words for words in sets):
+                elif (one, other) in rivals:
                     source, reason = "law", "words that exclude each other"
-                elif _in_progress(one, other) and any({one.name, other.name} <= s for s in acts):
+                elif (one, other) in acts and _in_progress(one, other):
                     source, reason = "law", "things that are not done at once"
                 else:
                     continue
@@ -77,11 +84,11 @@ def _at_two_times(first: Meaning, second: Meaning, lexicon: Lexicon) -> bool:
         numbers = (
             part.args[1]
             for part in subterms(meaning.formula)
-            if isinstance(part, App) and len(part.args) == 2
+            if type(part) is App and len(part.args) == 2
             if (head := predicate(part)) and head.name in _WHEN
         )
         return {word for word in nouns if lexicon.category(word) == "noun.time"} | {
-            one for one in numbers if isinstance(one, Const) and any(map(str.isdigit, one.name))
+            one for one in numbers if type(one) is Const and any(map(str.isdigit, one.name))
         }
 
     one, other = times(first), times(second)
@@ -94,19 +101,18 @@ def _in_progress(one: Const, other: Const) -> bool:
 
 def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postulate]:
     """That one thing has one date, and that some things happen to it only once."""
-    sets = [set(item.split()) for item in templates.lists.get("exclusive", ())]
     times = [
-        (part.head, part.args[1], isinstance(part.args[0], Var) and is_event(part.args[0].name))
+        (part.head, part.args[1], type(part.args[0]) is Var and is_event(part.args[0].name))
         for meaning in meanings
         for part in subterms(meaning.formula)
-        if isinstance(part, App) and len(part.args) == 2 and isinstance(part.args[1], Const)
-        if isinstance(part.head, Const) and part.head.name in _WHEN
+        if type(part) is App and len(part.args) == 2 and type(part.args[1]) is Const
+        if type(part.head) is Const and part.head.name in _WHEN
     ]
     once = templates.lists.get("once_only", ())
     for (at, one, happens), (other_at, other, also_happens) in combinations(
         dict.fromkeys(times), 2
     ):
-        rivals = any({one.name, other.name} <= words for words in sets)
+        rivals = (one, other) in _rivals(templates, "exclusive")
         if at != other_at or one == other or not (rivals or (number(one) and number(other))):
             continue
         x, e, d = map(Var, ("x", "e1", "e2"))
@@ -125,7 +131,7 @@ def dates(meanings: Sequence[Meaning], templates: Templates) -> Iterator[Postula
 def timed(postulate: Postulate) -> Postulate:
     """An event that an axiom brings in has the time of the one it comes from, or else any."""
     rule = Conditional.of(Fact(postulate.formula))
-    brings_in = isinstance(rule.conclusion, Bind) and is_event(rule.conclusion.var)
+    brings_in = type(rule.conclusion) is Bind and is_event(rule.conclusion.var)
     if postulate.source in ("user", "discourse") or not (brings_in and rule.condition):
         return postulate
     assert isinstance(rule.conclusion, Bind)
@@ -161,17 +167,17 @@ def exclusion(one: Const, first: Term, other: Const, second: Term) -> Term:
 def _event(word: Const, formula: Term) -> tuple[set[str], set[str]] | None:
     """The verbs and the roles of the event that a word is said of, if it is said of one."""
     parts = subterms(formula)
-    said_of = [part.args for part in parts if isinstance(part, App) and part.head == word]
+    said_of = [part.args for part in parts if type(part) is App and part.head == word]
     roles = {
         head.name
         for part in parts
-        if isinstance(part, Op) and part.kind == "=" and isinstance(role := part.args[0], App)
+        if type(part) is Op and part.kind == "=" and isinstance(role := part.args[0], App)
         if role.args in said_of[:1] and (head := predicate(role))
     }
     verbs = {
         head.name
         for part in parts
-        if isinstance(part, App) and part.args in said_of[:1]
+        if type(part) is App and part.args in said_of[:1]
         if (head := predicate(part)) and part_of_speech(head) == "v"
     }
     return (verbs, roles) if roles else None

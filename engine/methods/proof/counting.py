@@ -29,9 +29,9 @@ _TWO = Const("2")
 def _of_two(formula: Term) -> Iterator[tuple[Bind, Term]]:
     """Each outermost claim that there are two, with what it says of either."""
     for claim in conjuncts(formula):
-        if isinstance(claim, Op) and claim.kind == "not":
+        if type(claim) is Op and claim.kind == "not":
             yield from _of_two(claim.args[0])
-        elif isinstance(claim, Bind) and claim.kind == "exists":
+        elif type(claim) is Bind and claim.kind == "exists":
             counts = [atom(name, Var(claim.var), _TWO) for name in ("Count", "AtLeast")]
             rest = [part for part in conjuncts(claim.body) if part not in counts]
             if len(rest) < len(conjuncts(claim.body)):
@@ -43,7 +43,7 @@ def _members(meaning: Meaning) -> Sequence[Const]:
     said_of = {
         head: part.args[0]
         for part in asserted(meaning.formula)
-        if isinstance(part, App) and (head := predicate(part))
+        if type(part) is App and (head := predicate(part))
     }
     nouns = [(word, word.word) for word in meaning.words if word.word]
     nouns = [(word, place) for word, place in nouns if place.pos in ("NN", "NNP")]

@@ -100,9 +100,7 @@ def _may_replace(reading: Interpretation, best: Interpretation) -> bool:
 def _close_seconds(text: Text, best: Interpretation) -> list[Interpretation]:
     """`best`, and the readings nearly as likely that mean something else."""
     found = {best.meaning and best.meaning.formula: best}
-    for reading in text.interpretations():
-        if reading.parse.score < best.parse.score - CLOSE_SECOND:
-            break
+    for reading in text.likely(best.parse.score - CLOSE_SECOND):
         usable = not reading.problem and reading.parse.parser == best.parse.parser
         if usable and reading.meaning and _may_replace(reading, best):
             found.setdefault(reading.meaning.formula, reading)

@@ -43,9 +43,9 @@ def existing(premises: Sequence[Meaning]) -> Iterator[Postulate]:
     """That there is a dog, if "the dog" is spoken of, even in a denial."""
     for premise in premises:
         outright = {predicate(part) for part in asserted(premise.formula)}
-        for referent in premise.referents:
-            if referent.definite and outright.isdisjoint(constants(referent.description)):
-                there_is = bound("exists", ("x",), App(referent.description, (Var("x"),)))
+        for description in premise.definites:
+            if outright.isdisjoint(constants(description)):
+                there_is = bound("exists", ("x",), App(description, (Var("x"),)))
                 yield Postulate(normalise(there_is), "discourse", "taken for granted")
 
 
@@ -65,7 +65,7 @@ def people(
         part.args[0]
         for meaning in meanings
         for part in subterms(meaning.formula)
-        if isinstance(part, App) and (head := predicate(part)) and head.word
+        if type(part) is App and (head := predicate(part)) and head.word
         if head.word.pos.startswith("NN") and lexicon.category(head) != "noun.person"
     }
     for word in dict.fromkeys(words):

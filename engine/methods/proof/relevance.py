@@ -20,6 +20,8 @@ class _Entry(NamedTuple):
     postulate: Postulate
     needs: list[Const]
     """What its condition asks for."""
+    as_such: list[Const]
+    """Those of them for which no narrower word will do."""
     wants: set[str]
     """What the problem must speak of, for its conclusion to be of use."""
     gives: list[Const]
@@ -42,7 +44,9 @@ def _entry(place: int, postulate: Postulate) -> _Entry:
         is_word = related[0][1] == 1 and concluded.name.islower()
         wants = [concluded] if is_word or postulate.source == "phrase" else []
     names = {want.name for want in wants} - {*TENSES}
-    return _Entry(place, postulate, needs, names, constants(postulate.formula))
+    general = postulate.source == "law" and not names
+    as_such = [need for need in needs if general or not need.name.islower()]
+    return _Entry(place, postulate, needs, as_such, names, constants(postulate.formula))
 
 
 class Axioms:
@@ -71,11 +75,10 @@ class Axioms:
         """Those whose conditions could be met by the words, or by each other."""
         at_hand, waiting = set(words), self._of_use(words)
 
-        def could_meet(needed: Const, entry: _Entry) -> bool:
-            return needed in at_hand or (
-                (entry.postulate.source != "law" or bool(entry.wants))
-                and needed.name.islower()
-                and any(lexicon.entails(word, needed) for word in at_hand)
+        def could_meet(entry: _Entry) -> bool:
+            return at_hand.issuperset(entry.as_such) and all(
+                needed in at_hand or any(lexicon.entails(word, needed) for word in at_hand)
+                for needed in entry.needs
             )
 
         chosen: list[_Entry] = []
@@ -83,7 +86,7 @@ class Axioms:
         while len(at_hand) > size:
             size, tried, waiting = len(at_hand), waiting, []
             for entry in tried:
-                if all(could_meet(needed, entry) for needed in entry.needs):
+                if could_meet(entry):
                     chosen.append(entry)
                     at_hand.update(entry.gives)
                 else:

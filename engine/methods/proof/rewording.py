@@ -45,20 +45,20 @@ class _Shape:
         self.relations: list[tuple[Const, Term, Term]] = []
         self.roles: set[tuple[str, Term]] = set()
         for part in subterms(formula):
-            if isinstance(part, Op) and part.kind == "=" and isinstance(part.args[0], App):
+            if type(part) is Op and part.kind == "=" and type(part.args[0]) is App:
                 if role := predicate(part.args[0]):
                     self.roles.add((role.name, part.args[0].args[0]))
-            elif isinstance(part, App) and (head := predicate(part)):
+            elif type(part) is App and (head := predicate(part)):
                 self._note(head, part.args)
 
     def _note(self, head: Const, args: tuple[Term, ...]) -> None:
         if len(args) == 1 and head.word:
             self.properties.setdefault(args[0], []).append(head)
-        elif head.name == "Kind" and isinstance(args[-1], Bind):
+        elif head.name == "Kind" and type(args[-1]) is Bind:
             if kind := predicate(args[-1].body):
                 self.kinds.append((args[0], kind))
         elif head.name in ("More", "AsMuch", "As"):
-            scale = next((part.body for part in args if isinstance(part, Bind)), head)
+            scale = next((part.body for part in args if type(part) is Bind), head)
             self.scales += [word] if (word := predicate(scale)) else []
         elif len(args) == 2:
             self.relations.append((head, *args))
@@ -191,7 +191,7 @@ def _posts(shape: _Shape, words: Sequence[Const], posts: Sequence[str]) -> Itera
 def _dates(shape: _Shape) -> Iterator[Postulate]:
     """What happens on a date happens in its month and its year."""
     for head, _, date in shape.relations:
-        if isinstance(date, Const) and (year := _DATE.fullmatch(date.name)):
+        if type(date) is Const and (year := _DATE.fullmatch(date.name)):
             month = year["month"]
             for wider in (year["year"], f"{month}_{year['year']}", month):
                 pattern = "all y.({0}(y, {1}) -> in(y, {2}))"

@@ -15,6 +15,9 @@ from engine.syntax.derivation import Derivation, Node
 from engine.syntax.punctuation import ABSORBED, CONJ
 from engine.syntax.rules import is_modifier, joined
 
+_LARGEST = 64
+"""Atoms in a category that may be modified. Each modifier of a modifier has twice as many."""
+
 
 @dataclass(frozen=True, slots=True)
 class Apply:
@@ -115,6 +118,8 @@ def planned(plan: Plan, category: Category, leaf: LeafMaker) -> Derivation:
         case Modify(head, slash, modifier, keeps_features):
             target = _saturated(category, slash)
             target = target if keeps_features else _featureless(target)
+            if _size(target) > _LARGEST:
+                raise Unconvertible("too many modifiers of modifiers")
             functor = planned(modifier, Functor(target, slash, target), leaf)
             return _joined(functor, slash, planned(head, category, leaf))
         case Apply(head, slash, argument, wanted):
@@ -133,6 +138,10 @@ def _joined(functor: Derivation, slash: str, other: Derivation) -> Derivation:
     if node is None:
         raise Unconvertible("no rule joins two phrases")
     return node
+
+
+def _size(category: Category) -> int:
+    return 1 if isinstance(category, Atom) else _size(category.result) + _size(category.argument)
 
 
 def _saturated(category: Category, slash: str) -> Category:

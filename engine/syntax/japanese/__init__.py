@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -51,6 +51,9 @@ class JapaneseParser:
     def units(self, sentence: str) -> list[Unit]:
         chunks = self._chunks(sentence)
         return [chunk.unit(chunks.index(chunk.head or chunk)) for chunk in chunks]
+
+    def expect(self, sentences: Iterable[str]) -> None:
+        """This one does nothing ahead."""
 
     def forget(self) -> None:
         self._words.cache_clear()

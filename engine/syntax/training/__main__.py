@@ -16,6 +16,8 @@ from engine.syntax.training.lemma_table import lemma_table
 from engine.syntax.training.mixture import Mixture
 from engine.syntax.training.network import ENCODER, Network
 
+_TYPICAL = 500
+
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m engine.syntax.training", description=__doc__)
@@ -41,6 +43,7 @@ def main() -> None:
     mixture = Mixture(arguments.data, chance)
     labels = labels_of(mixture.everything())
     fits = tag_fits(mixture.everything(), labels)
+    typical = random.Random(0).sample(mixture.everything(), _TYPICAL)
     tokenizer = AutoTokenizer.from_pretrained(ENCODER).backend_tokenizer.to_str()
     network = Network(AutoModel.from_pretrained(ENCODER), labels)
     if arguments.checkpoint and arguments.checkpoint.exists():
@@ -54,7 +57,7 @@ def main() -> None:
             trainer.step(batch, pace=left / max(left, arguments.decay))
         if arguments.checkpoint:
             save(network, labels, arguments.checkpoint)
-        export(network, labels, tokenizer, fits, arguments.output)
+        export(network, labels, tokenizer, fits, typical, arguments.output)
         for name, examples in mixture.held_out.items():
             scores = accuracies(network, batcher.batches(examples, chance))
             print(f"epoch {epoch + 1}  {name:10} {scores}", flush=True)

@@ -114,9 +114,10 @@ class Network(nn.Module):  # type: ignore[misc]
 def _attend(attention: Any, states: Tensor, padding: Tensor) -> Tensor:
     width = attention.query.out_features
     size = width // _ATTENTION_HEADS
-    query, key, value = (
-        project(states).view(states.size(0), -1, _ATTENTION_HEADS, size).transpose(1, 2)
-        for project in (attention.query, attention.key, attention.value)
-    )
+    parts = attention.query, attention.key, attention.value
+    matrix, bias = (torch.cat([getattr(one, name) for one in parts]) for name in ("weight", "bias"))
+    stacked = functional.linear(states, matrix, bias)
+    stacked = stacked.view(states.size(0), -1, 3 * _ATTENTION_HEADS, size).transpose(1, 2)
+    query, key, value = stacked.split(_ATTENTION_HEADS, 1)
     weights = (query @ key.transpose(2, 3) * size**-0.5 + padding).softmax(3)
     return (weights @ value).transpose(1, 2).reshape(states.size(0), -1, width)

@@ -133,7 +133,9 @@ class _Clause:
             return _FEATURES.get(tree.pos(verb), "dcl")
         before = [word for word in self.auxiliaries if word < verb]
         if not before and tree.is_a(verb, "conj"):
-            first = next(w for w in range(verb) if verb in tree.dependents(w))
+            first = next((w for w in range(verb) if verb in tree.dependents(w)), None)
+            if first is None:
+                raise Unconvertible("a conjunct comes before its head")
             before = tree.dependents(first, "aux")
         return "pt" if before and tree.tokens[before[-1]].base == "have" else "pss"
 
