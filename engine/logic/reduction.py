@@ -4,12 +4,16 @@ Each binder that is evaluated gets a variable never used before, so nothing is c
 `renumber` then gives names that depend on the term alone.
 """
 
-from collections.abc import Callable, Mapping
-from itertools import count
+from collections.abc import Callable, Container, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+from itertools import count, repeat
 from typing import TypeAlias, final
 
 from engine.logic.terms import (
     NAMES,
+    TRUE,
     App,
     Bind,
     Bindings,
@@ -40,6 +44,22 @@ Environment: TypeAlias = Mapping[str, Value]
 Code: TypeAlias = Callable[[Environment], Value]
 
 _serial = count()
+_in_note = ContextVar("in_note", default=False)
+_atoms_left: ContextVar[Iterator[object]] = ContextVar("atoms_left", default=repeat(True))  # noqa: B039
+
+
+class TooLargeError(Exception):
+    """Terms that repeat their arguments can double a formula at each level."""
+
+
+@contextmanager
+def at_most(atoms: int) -> Iterator[None]:
+    """Within this, evaluation raises `TooLargeError` once it has made that many atoms."""
+    outside = _atoms_left.set(repeat(True, atoms))
+    try:
+        yield
+    finally:
+        _atoms_left.reset(outside)
 
 
 def _fresh(hint: str) -> Var:
@@ -61,22 +81,32 @@ def read_back(value: Value) -> Term:
     return value
 
 
-def compile_term(term: Term) -> Code:
-    """A function from the values of the term's free variables to the term's value."""
+def compile_term(term: Term, notes: Container[str] = ()) -> Code:
+    """A function from the values of the term's free variables to the term's value.
+
+    An atom headed by one of `notes` is left out of another such. A note repeats a part of its
+    sentence, so notes within notes would double the formula at each level.
+    """
     if type(term) is Const:
         return lambda _: term
     if type(term) is Var:
         name = term.name
         return lambda values: values.get(name, term)
     if type(term) is Bind:
-        return _compile_binder(term)
-    args = [compile_term(arg) for arg in term.args]
+        return _compile_binder(term, notes)
+    args = [compile_term(arg, notes) for arg in term.args]
     if type(term) is Op:
         kind = term.kind
         return lambda values: Op(kind, tuple([read_back(arg(values)) for arg in args]))
     if type(word := term.head) is Const:
-        return lambda values: App(word, tuple([read_back(arg(values)) for arg in args]))
-    head = compile_term(term.head)
+
+        def atom(values: Environment) -> Value:
+            if not next(_atoms_left.get(), False):
+                raise TooLargeError
+            return App(word, tuple([read_back(arg(values)) for arg in args]))
+
+        return partial(_noted, atom) if word in notes else atom
+    head = compile_term(term.head, notes)
     if len(args) == 1:  # by far the commonest case
         [only] = args
         return lambda values: apply(head(values), only(values))
@@ -90,8 +120,18 @@ def compile_term(term: Term) -> Code:
     return application
 
 
-def _compile_binder(term: Bind) -> Code:
-    kind, name, body = term.kind, term.var, compile_term(term.body)
+def _noted(note: Code, values: Environment) -> Value:
+    if _in_note.get():
+        return TRUE
+    outside = _in_note.set(True)
+    try:
+        return note(values)
+    finally:
+        _in_note.reset(outside)
+
+
+def _compile_binder(term: Bind, notes: Container[str]) -> Code:
+    kind, name, body = term.kind, term.var, compile_term(term.body, notes)
     if kind == "lambda":
         return lambda values: Function(name, lambda value: body({**values, name: value}))
 

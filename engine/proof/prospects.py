@@ -13,30 +13,31 @@ class Prospects:
         self._affirmed: list[Const] = []
         self._denied: list[Term] = []
         for formula in given:
-            self._note(formula, True)
+            self._note(formula, True, False)
 
     def allow(self, goal: Term) -> bool:
         """False only if the goal has no proof."""
-        self._note(goal, False)
+        self._note(goal, False, True)
         return any(map(self._in_reach, (goal, *self._denied)))
 
-    def _note(self, term: Term, affirmed: bool) -> None:
+    def _note(self, term: Term, affirmed: bool, denied: bool) -> None:
         if type(term) is Bind:
-            self._note(term.body, affirmed)
+            self._note(term.body, affirmed, denied)
         elif type(term) is App:
             if affirmed and type(term.head) is Const and len(term.args) == 1:
                 self._affirmed.append(term.head)
             # A law may bring out a clause or a property from inside an atom.
             for argument in term.args:
                 if type(argument) not in NAMES:
-                    self._note(argument, True)
-                    self._note(argument, False)
+                    self._note(argument, True, True)
         elif type(term) is Op and term.kind != "=":
             if affirmed and (term.kind == "not" or term == FALSE):
                 self._denied.append(term.args[0] if term.args else TRUE)
             for place, argument in enumerate(term.args):
-                turns = place == 0 and term.kind in ("not", "implies")
-                self._note(argument, affirmed != turns)
+                if place == 0 and term.kind in ("not", "implies"):
+                    self._note(argument, denied, affirmed)
+                else:
+                    self._note(argument, affirmed, denied)
 
     def _in_reach(self, term: Term) -> bool:
         if type(term) is Bind:

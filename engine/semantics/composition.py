@@ -1,9 +1,10 @@
 """The meaning of a derivation, from its templates and its combinatory rules."""
 
+from contextlib import AbstractContextManager
 from functools import lru_cache, reduce
 
 from engine.errors import EngineError
-from engine.logic.reduction import Function, Value, apply, read_back
+from engine.logic.reduction import Function, TooLargeError, Value, apply, at_most, read_back
 from engine.logic.terms import Const, Term, Word, conjunction
 from engine.logic.types import (
     PROPERTY,
@@ -26,6 +27,7 @@ _TYPES: dict[str, Type] = {
     "S": arrow(PROPERTY, TRUTH),
     "PP": arrow(Arrow(PROPERTY, TRUTH), TRUTH),
 }
+_ATOMS_PER_WORD = 30
 _COMPOSITION_DEGREE = {
     "fa": 0,
     "ba": 0,
@@ -91,7 +93,15 @@ class Composition:
 
     def formula(self) -> Term:
         """Raises GapError where the templates do not cover the derivation."""
-        return self._closed(self.root)
+        try:
+            with self.bounded():
+                return self._closed(self.root)
+        except TooLargeError:
+            raise GapError("it nests too deeply") from None
+
+    def bounded(self) -> AbstractContextManager[None]:
+        """What keeps the work on this derivation in proportion to its length."""
+        return at_most(_ATOMS_PER_WORD * (self.root.end + 10))
 
     def _closed(self, site: Site) -> Term:
         if site.rule in ("lp", "rp"):

@@ -16,6 +16,7 @@ from engine.logic.types import TypeMismatchError, Unknown, check_type
 from engine.resources import shipped
 from engine.semantics.conditions import Condition, Part, condition, fits, part, rule_name
 from engine.semantics.entries import Entry, located, read_entries
+from engine.semantics.meaning import NOTES
 from engine.semantics.phrases import Phrase, phrase_pattern
 from engine.semantics.sites import Site
 from engine.syntax.category import Category, parse_category
@@ -43,7 +44,7 @@ class Template:
     @cached_property
     def value(self) -> Value:
         # Reducing its definitions once spares every sentence that work.
-        return compile_term(normalise(self.term))({})
+        return compile_term(normalise(self.term), NOTES)({})
 
 
 class Templates:

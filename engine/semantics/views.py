@@ -7,7 +7,7 @@ from engine.knowledge.lexicon import Lexicon
 from engine.logic import nltk_notation, unicode_notation
 from engine.logic.boxes import draw_boxes
 from engine.logic.graph import formula_graph
-from engine.logic.reduction import read_back, renumber
+from engine.logic.reduction import TooLargeError, read_back, renumber
 from engine.logic.terms import Term, constants
 from engine.results import Analysis, Formula, Reading, Span, Tree
 from engine.semantics.composition import Composition, GapError
@@ -52,12 +52,15 @@ def _reading(text: Text, interpretation: Interpretation, lexicon: Lexicon) -> Re
 
 def _tree(site: Site, composition: Composition) -> Tree:
     value, template, token = composition.values.get(site), composition.sources.get(site), site.token
+    meaning = ""
+    with suppress(TooLargeError), composition.bounded():
+        meaning = unicode_notation.write(unmarked(renumber(read_back(value)))) if value else ""
     return Tree(
         str(site.category),
         site.rule or "word",
         site.tokens[0].start,
         site.tokens[-1].end,
-        unicode_notation.write(unmarked(renumber(read_back(value)))) if value else "",
+        meaning,
         tuple(_tree(child, composition) for child in site.children),
         token.surf if token else None,
         token.base if token else None,

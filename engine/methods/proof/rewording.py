@@ -5,7 +5,7 @@ the search, for the words that the problem has.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from engine.knowledge.axioms import Postulate, read_axiom
@@ -35,6 +35,11 @@ def _axiom(source: str, relation: str, pattern: str, *words: Const) -> Postulate
     return Postulate(read_axiom(formula), source, relation, 1.0 if source == "law" else 0.5)
 
 
+def _distinct(words: Iterable[Const]) -> list[Const]:
+    """One of each word in each part of speech, however often a formula repeats it."""
+    return list({(word, part_of_speech(word)): word for word in words}.values())
+
+
 class _Shape:
     """What one formula says of each of its variables."""
 
@@ -50,6 +55,7 @@ class _Shape:
                     self.roles.add((role.name, part.args[0].args[0]))
             elif type(part) is App and (head := predicate(part)):
                 self._note(head, part.args)
+        self.said = _distinct(word for words in self.properties.values() for word in words)
 
     def _note(self, head: Const, args: tuple[Term, ...]) -> None:
         if len(args) == 1 and head.word:
@@ -73,7 +79,7 @@ def rewordings(
     shapes = [_Shape(meaning.formula) for meaning in meanings]
     for index, shape in enumerate(shapes):
         others = shapes[:index] + shapes[index + 1 :]
-        words = [word for other in others for said in other.properties.values() for word in said]
+        words = _distinct(word for other in others for word in other.said)
         yield from _compounds(shape, words, lexicon)
         yield from _agents(shape, words, lexicon)
         yield from _deeds(shape, words, lexicon)
@@ -122,7 +128,7 @@ def _compounds(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Itera
 
 def _agents(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[Postulate]:
     """Whoever sings is a singer."""
-    verbs = [verb for thing in shape.properties for verb in shape.words(thing, "v")]
+    verbs = [word for word in shape.said if part_of_speech(word) == "v"]
     for verb, noun in product(verbs, words):
         if lexicon.is_agent(noun, verb):
             pattern = "all e x.(({0}(e) & subj(e) = x) -> {1}(x))"
@@ -153,9 +159,9 @@ def _deeds(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[
 
 def _denominals(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[Postulate]:
     """What is covered with snow is snowy, and whoever is without a shirt is shirtless."""
-    adjectives = [word for said in shape.properties.values() for word in said]
+    adjectives = [word for word in shape.said if part_of_speech(word) == "a" and word not in words]
     for adjective, noun in product(adjectives, words):
-        if part_of_speech(adjective) != "a" or part_of_speech(noun) != "n" or adjective in words:
+        if part_of_speech(noun) != "n":
             continue
         if adjective.name == noun.name + "less":
             lacks = "-exists y.({1}(y) & with(x, y))"
@@ -181,7 +187,7 @@ def _prepositional_passives(shape: _Shape, others: Sequence[_Shape]) -> Iterator
 
 def _posts(shape: _Shape, words: Sequence[Const], posts: Sequence[str]) -> Iterator[Postulate]:
     if Const("work") in words or Const("employ") in words:
-        held = [word for said in shape.properties.values() for word in said if word.name in posts]
+        held = [word for word in shape.said if word.name in posts]
         for post, tie in product(dict.fromkeys(held), ("of", "at", "for")):
             works = "exists e.(work(e) & subj(e) = x & for(e, y) & at(e, y))"
             pattern = f"all x y.(({{0}}(x) & {tie}(x, y)) -> {works})"
@@ -213,7 +219,7 @@ def _places(
 
 def _scales(shape: _Shape, shapes: Sequence[_Shape], lexicon: Lexicon) -> Iterator[Postulate]:
     """Opposite adjectives order things in opposite ways."""
-    words = [word for other in shapes for said in other.properties.values() for word in said]
+    words = [word for other in shapes for word in other.said]
     for scale, word in product(dict.fromkeys(shape.scales), dict.fromkeys(words)):
         if lexicon.opposed(scale, word):
             for pattern, pair in product(_OPPOSITE_SCALES, ((scale, word), (word, scale))):
@@ -222,7 +228,6 @@ def _scales(shape: _Shape, shapes: Sequence[_Shape], lexicon: Lexicon) -> Iterat
 
 def _participles(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Iterator[Postulate]:
     """A participle such as "closed" may be a passive on one side and an adjective on the other."""
-    own = [word for said in shape.properties.values() for word in said]
     for event, verb in ((one, verb) for one in shape.properties for verb in shape.words(one, "v")):
         if not verb.word or verb.word.pos != "VBN" or ("subj", event) in shape.roles:
             continue
@@ -236,7 +241,7 @@ def _participles(shape: _Shape, words: Sequence[Const], lexicon: Lexicon) -> Ite
                 yield _axiom(
                     "law", "the same word", f"all x.({{1}}(x) -> exists e.({passive}))", verb, word
                 )
-            elif lexicon.opposed(adjective, word) and word not in own:
+            elif lexicon.opposed(adjective, word) and word not in shape.said:
                 yield _axiom(
                     "wordnet", "antonym", f"-exists e x.({passive} & {{1}}(x))", verb, word
                 )
