@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from itertools import islice
+from math import ceil
 from queue import SimpleQueue
 
 from engine.errors import EngineError
@@ -29,6 +30,16 @@ def usual_jobs(problems: int) -> int:
     return max(1, min(cores or 1, problems // _WORTH_A_WORKER))
 
 
+def _chunks(examples: Iterable[Example], shares: int) -> Iterator[list[Example]]:
+    """Small at the start, to show results soon, and at the end, so that all finish together."""
+    rest, size = iter(examples), 1
+    ahead: list[Example] = []
+    while ahead := [*ahead, *islice(rest, shares * CHUNK - len(ahead))]:
+        size = min(2 * size, ceil(len(ahead) / shares))
+        yield ahead[:size]
+        del ahead[:size]
+
+
 class Workers:
     """A worker that dies is started again; a problem that keeps killing it gets an error."""
 
@@ -42,10 +53,8 @@ class Workers:
     def answers(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Result]]:
         """In the order given, with only a few chunks in memory."""
         pending: deque[Future[list[tuple[Example, Result]]]] = deque()
-        rest, size = iter(examples), 1
-        while chunk := list(islice(rest, size)):
+        for chunk in _chunks(examples, self._window):
             pending.append(self._pool.submit(self._answer_all, chunk))
-            size = min(2 * size, CHUNK)  # small at first, so that all have work and results show
             while pending and (len(pending) >= self._window or pending[0].done()):
                 yield from pending.popleft().result()
         while pending:

@@ -208,7 +208,7 @@ class Lexicon:
         )
 
     def _find_axiom(self, known: str, known_pos: str, wanted: str, pos: str) -> Postulate | None:
-        if (known, wanted) in self._barred:
+        if (known, wanted) in self._barred or known.startswith("ex-"):
             return None
         if wanted in self._listed.get(known, ()) and set(known_pos) & set(pos):
             return Postulate(word_axiom(known, wanted), "law", "word list")

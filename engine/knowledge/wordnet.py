@@ -80,9 +80,6 @@ class WordNet:
     def lemmas(self, synset: int) -> tuple[str, ...]:
         return self._synset(synset).lemmas
 
-    def japanese_lemmas(self, synset: int) -> tuple[str, ...]:
-        return self._synset(synset).japanese
-
     def related(self, synset: int, relation: str) -> tuple[int, ...]:
         """Synsets one step away by one of `SYNSET_RELATIONS`. An instance has hypernyms too."""
         return self._synset(synset).links.get(SYNSET_RELATIONS.index(relation), ())

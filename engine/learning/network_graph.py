@@ -3,7 +3,7 @@
 The graph reads one pair at a time. It gives the three logits, and the states of some layers.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -15,6 +15,10 @@ from onnx import TensorProto, helper, numpy_helper
 _RUNTIME = "com.microsoft"
 _BLOCK = 128
 """Weights and inputs are scaled this many at a time, so that one large input spoils little."""
+_NARROW = 384
+"""With one scale for all inputs, a wider network strays up to five times as far."""
+_SEVEN_BITS = 63
+"""With larger weights, sums overflow on processors that lack VNNI."""
 
 Array = NDArray[Any]
 
@@ -25,6 +29,8 @@ class _Graph:
         self.config = config
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
+        self._sizes: dict[str, Array] = {}
+        """For each norm's output, how large each column tends to be."""
         self._places = cache(self._spread)
 
     def weight(self, name: str) -> Array:
@@ -40,9 +46,23 @@ class _Graph:
         self.nodes.append(helper.make_node(kind, names, results, **attributes))
         return results[0] if outputs == 1 else results
 
+    def _stacked(self, names: Sequence[str], part: str) -> Array:
+        return np.concatenate([self.weight(f"{name}.{part}") for name in names])
+
     def dense(self, states: str, *names: str) -> str:
-        matrix = np.concatenate([self.weight(f"{name}.weight") for name in names])
-        bias = np.concatenate([self.weight(f"{name}.bias") for name in names])
+        """With one scale for all inputs, once the columns that a norm has stretched are evened."""
+        if self.config["hidden_size"] > _NARROW:
+            return self.blockwise(states, *names)
+        matrix, bias = self._stacked(names, "weight"), self._stacked(names, "bias")
+        if (sizes := self._sizes.get(states)) is not None:
+            states, matrix = self.op("Mul", states, 1 / sizes), matrix * sizes
+        levels, scales = _quantised(matrix, _SEVEN_BITS)
+        inputs = (np.ascontiguousarray(levels.T), scales.reshape(-1), "", bias)
+        return str(self.op("DynamicQuantizeMatMul", states, *inputs, domain=_RUNTIME))
+
+    def blockwise(self, states: str, *names: str) -> str:
+        """Slower, for inputs of which any one may be large."""
+        matrix, bias = self._stacked(names, "weight"), self._stacked(names, "bias")
         rows, columns = matrix.shape
         levels, scales = _quantised(matrix.reshape(rows, -1, _BLOCK))
         packed = (levels.astype(np.int16) + 128).astype(np.uint8)
@@ -53,7 +73,9 @@ class _Graph:
     def normalised(self, states: str, name: str) -> str:
         scale, bias = (self.weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
         epsilon = self.config["layer_norm_eps"]
-        return str(self.op("LayerNormalization", states, scale, bias, epsilon=epsilon))
+        states = str(self.op("LayerNormalization", states, scale, bias, epsilon=epsilon))
+        self._sizes[states] = (np.abs(scale) + np.abs(bias)).clip(1e-3)
+        return states
 
     def embedded(self) -> str:
         levels, scales = _quantised(self.weight("embeddings.word_embeddings.weight"))
@@ -67,7 +89,7 @@ class _Graph:
         mixed = self.dense(self._attention(states, name), f"{name}.attention.output.dense")
         states = self.normalised(op("Add", states, mixed), f"{name}.attention.output")
         wide = op("Gelu", self.dense(states, f"{name}.intermediate.dense"), domain=_RUNTIME)
-        fed = self.dense(wide, f"{name}.output.dense")
+        fed = self.blockwise(wide, f"{name}.output.dense")
         return self.normalised(op("Add", states, fed), f"{name}.output")
 
     def _attention(self, states: str, name: str) -> str:
@@ -108,8 +130,8 @@ class _Graph:
         return scaled + self.weight("encoder.LayerNorm.bias")
 
 
-def _quantised(values: Array) -> tuple[Array, Array]:
-    scales = np.abs(values).max(axis=-1, keepdims=True).clip(1e-9) / 127
+def _quantised(values: Array, top: int = 127) -> tuple[Array, Array]:
+    scales = np.abs(values).max(axis=-1, keepdims=True).clip(1e-9) / top
     return np.rint(values / scales).astype(np.int8), scales.astype(np.float32)
 
 
@@ -119,7 +141,7 @@ def network_model(weights: Mapping[str, Array], config: Mapping[str, Any]) -> on
     for number in range(depth):
         layers.append(graph.layer(layers[-1], f"encoder.layer.{number}"))
     first = graph.op("Gather", layers[-1], np.array([0]))
-    pooled = graph.op("Gelu", graph.dense(first, "pooler.dense"), domain=_RUNTIME)
+    pooled = graph.op("Gelu", graph.blockwise(first, "pooler.dense"), domain=_RUNTIME)
     classifier = (graph.weight(f"classifier.{part}") for part in ("weight", "bias"))
     logits = graph.op("Gemm", pooled, *classifier, transB=1)
     ranks = {"pieces": 1, "distances": 1, "from_query": 2, "from_key": 2}

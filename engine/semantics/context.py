@@ -27,6 +27,7 @@ def in_context(
         meanings = [Meaning(sloppy(meaning.marked)) for meaning in meanings]
     meanings = _with_full_names(meanings, lexicon, templates.lists.get("honorific", ()))
     meanings = _with_wholes(meanings, templates.lists.get("partitive", ()))
+    meanings = _with_exceptions(meanings)
     meanings = resolve_pronouns(meanings, lexicon, templates.lists)
     if adjectives := _relative_adjectives(meanings, lexicon, templates):
         return [meaning.by_standard(adjectives) for meaning in meanings]
@@ -105,14 +106,29 @@ def _with_wholes(meanings: list[Meaning], partitives: Sequence[str]) -> list[Mea
         return meanings
     known = (description for premise in premises for description in premise.definites)
     parted = parted.difference(*map(constants, known))
+    return [*premises, _of_the_whole(last, "Definite", parted)]
+
+
+def _with_exceptions(meanings: list[Meaning]) -> list[Meaning]:
+    """After "dogs bark", "all dogs bark" claims more: that there is no exception."""
+    *premises, last = meanings
+    kinds = [kind for premise in premises for kind in premise.spoken_of("Generic")]
+    if not kinds or any(premise.spoken_of("Universal") for premise in premises):
+        return meanings
+    claimed = [kind for kind in last.spoken_of("Universal") if kind in kinds]
+    return [*premises, _of_the_whole(last, "Universal", set().union(*map(constants, claimed)))]
+
+
+def _of_the_whole(meaning: Meaning, mark: str, nouns: set[Const]) -> Meaning:
+    """With a further claim, which no premise makes, wherever the mark is on one of the nouns."""
 
     def marked(term: Term) -> Term:
-        if isinstance(term, App) and term.head == Const("Definite"):
-            is_whole = not parted.isdisjoint(constants(term))
+        if isinstance(term, App) and term.head == mark:
+            is_whole = not nouns.isdisjoint(constants(term))
             return conjunction(term, App(Const("Whole"), term.args)) if is_whole else term
         return map_parts(term, marked)
 
-    return [*premises, Meaning(marked(last.marked))]
+    return Meaning(marked(meaning.marked))
 
 
 def _relative_adjectives(
@@ -132,6 +148,9 @@ def _relative_adjectives(
         if same_scale and not same_class:
             found |= {one, other}
     for adjective, noun in standards:
-        if adjective.name in templates.lists.get("skill", ()) and noun.name not in alike:
+        skills = templates.lists.get("skill", ())
+        if lexicon.category(noun) == "noun.person":
+            skills += templates.lists.get("appraising", ())
+        if adjective.name in skills and noun.name not in alike:
             found.add(adjective)
     return found

@@ -5,6 +5,7 @@ Templates mark these things with atoms that never reach the prover as they are:
 - `Given(P)`: P is taken for granted.
 - `Definite(D)` and `Specific(D)`: the description D picks out one thing, as "the" does, or as
   "a" may.
+- `Generic(D)` and `Universal(D)`: something is said of such things as a rule, or of every one.
 - `Past(e)`, `Now(e)` and `Future(e)`: tense, which counts only where a problem has several.
   `Then(w, P)` is the same for a state.
 - `Elided(x, P)`: P is what an ellipsis says of its subject x.
@@ -43,7 +44,7 @@ EXPLETIVE = Const("Expletive")
 RELATIVE = Const("Relative")
 ELIDED = Const("Elided")
 _THEN = Const("Then")
-NOTES = ("Given", "Definite", "Specific")
+NOTES = ("Given", "Definite", "Specific", "Generic", "Universal")
 
 
 @dataclass(frozen=True)
@@ -184,6 +185,10 @@ class Meaning:
         given = list(map(_with_tense if tensed else unmarked, given))
         return [formula for formula in given if formula != TRUE and not free_variables(formula)]
 
+    def spoken_of(self, mark: str) -> list[Term]:
+        """The descriptions with this mark, such as "Generic"."""
+        return _descriptions(self._marks_of(mark))
+
     @property
     def has_ellipsis(self) -> bool:
         return bool(self._marks_of(ELIDED.name))
@@ -191,7 +196,7 @@ class Meaning:
     @cached_property
     def definites(self) -> list[Term]:
         """The descriptions that claim to be known already."""
-        return _descriptions(self._marks_of("Definite"))
+        return self.spoken_of("Definite")
 
     @cached_property
     def referents(self) -> list[Referent]:

@@ -125,6 +125,32 @@
 - phrase: 'in (?:a|my|his|her|their) dreams?'
   read_as: apparently
   base: in_a_dream
+- phrase: "in (?:my|your|his|her|our|their|\\w+['’]s) (?:opinion|view|mind|imagination)"
+  read_as: supposedly
+  base: in_an_opinion
+- phrase: '^in (?:the|this|that|his|her) (?:film|movie|novel|story|play|legend|myth|dream|tale),'
+  read_as: supposedly
+  base: in_a_story
+- phrase: '(?<=, )(?P<word>\w+ (?:claims?|claimed|says|said|thinks?|thought|believes?|argues|insists))(?=, (?:is|are|was|were|has|have|had|will)\b)'
+  read_as: supposedly
+  pos: REPORTED
+- phrase: '^(?:suppose|assume|imagine|pretend)(?: that)?(?= \w+ \w)'
+  read_as: perhaps
+  base: suppose_that
+- phrase: '^should(?= [^,?]+,[^?]+$)'
+  read_as: if
+  base: if
+- phrase: '^with (?:any )?luck'
+  read_as: hopefully
+- phrase: 'in (?:case|the event) of'
+  read_as: during
+  base: in_case_of
+- phrase: 'according to'
+  read_as: despite
+  base: according_to
+- phrase: 'half (?:of )?an?(?! (?:hour|mile|dozen)\b)'
+  read_as: the
+  base: half
 - phrase: '(?P<word>(?:second|third|fourth|fifth)[ -](?:\w{3,}est|best|worst))'
   read_as: famous
 - phrase: 'zero(?= (?!degrees|points)\w+s\b)'
@@ -133,6 +159,12 @@
 - phrase: 'only if'
   read_as: if
   base: only_if
+- phrase: '(?<=\w )(?:by no means|in no way|not at all|nowhere(?= near))(?= \w)'
+  read_as: not
+  base: not
+- phrase: '(?:(?<=\bis )|(?<=\bwas ))(?:hardly|scarcely)(?= an? )'
+  read_as: not
+  base: not
 - phrase: 'no longer'
   read_as: never
   base: no_longer

@@ -66,7 +66,7 @@
   host_category: S[dcl]\NP
   host_tags: (RB )*(VBP|MD)( .*)?
   host_tags_not: (RB )*VBP (RB )*(VBG|VBN|IN)( .*)?
-  semantics: Every
+  semantics: \N F G.(Generic(Both(N, F)) & Every(N, F, G))
   example: Birds have wings.
 
 - category: NP
@@ -111,6 +111,24 @@
              plastic, metal, giant, toy]
   semantics: \E N x.(N(x) & Kind(x, Property(E)))
   example: A tennis player sleeps.
+# A gold ring is gold and a baby goat is a baby. A gold miner and a baby carriage are not.
+- list: creature
+  items: [animal, lion, tiger, bear, horse, pony, dog, puppy, cat, kitten, rabbit, bunny, duck, bird,
+          eagle, owl, swan, chicken, fish, shark, dolphin, whale, snake, frog, turtle, monkey,
+          elephant, giraffe, cow, bull, sheep, goat, pig, deer, fox, wolf, mouse, rat, spider, panda,
+          dinosaur, rhino, seal, penguin, lemur, gorilla, hamster]
+- category: N/N
+  base: [baby, child]
+  arg1_head_base_not: [$creature, boy, girl, brother, sister, son, daughter, man, woman, male, female,
+                       actor, star, soldier, prodigy, student]
+  semantics: \E N x.(N(x) & Kind(x, Property(E)))
+  example: Ann bought a baby carriage.
+- category: N/N
+  base: [gold, silver, metal, plastic, toy]
+  arg1_head_base: [miner, worker, surgeon, dealer, maker, trader, detector, mine, store, shop, factory,
+                   company, industry, market, price, museum, surgery]
+  semantics: \E N x.(N(x) & Kind(x, Property(E)))
+  example: Bob is a gold miner.
 - category: N/N
   pos: NNP
   base_not: $title
@@ -139,6 +157,16 @@
   pos: VBG
   semantics: \E N x.(N(x) & Holds(Active(E), x))
   example: A sleeping dog snores.
+# A swimming pool does not swim.
+- category: N/N
+  surf: [swimming, sleeping, dining, living, waiting, running, walking, hiking, riding, washing, sewing,
+         frying, cutting, diving, fishing, parking, reading, drinking, shopping, boxing, bathing,
+         cooking, climbing, dressing, bowling, skating]
+  arg1_head_base: [pool, bag, room, hall, shoe, boot, stick, trail, path, machine, pan, board, rod, boat,
+                   lot, space, glass, water, fountain, cart, ring, glove, suit, oil, pot, wall, table,
+                   alley, ball, rink, gear, pill, lesson]
+  semantics: \E N x.(N(x) & Kind(x, Property(E)))
+  example: Ann bought running shoes.
 - category: N/N
   pos: VBN
   semantics: \E N x.(N(x) & Holds(Passive(E), x))

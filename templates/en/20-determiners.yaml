@@ -6,7 +6,34 @@
 - {category: NP/N, base: [a, an], semantics: \E.Certain, example: A dog barks.}
 - {category: NP/N, base: [some, any, either], semantics: \E.Some, example: Some dogs bark.}
 - {category: NP/N, base: [the, this, that, these, those], semantics: \E.The, example: The dog barks.}
-- {category: NP/N, base: [every, each, all], semantics: \E.Every, example: Every dog barks.}
+- category: NP/N
+  base: [every, each, all]
+  semantics: \E N F G.(Universal(Both(N, F)) & Every(N, F, G))
+  example: Every dog barks.
+- category: NP/N
+  base: half
+  semantics: \E N.Some(\x.(E(x) & exists y.(N(y) & of(x, y))))
+  example: Ann ate half a cake.
+# "Did not eat some of them" is about certain ones, and leaves open that others were eaten. Where
+# "some" cannot be lifted above "not", it is only marked as particular.
+- category: S\NP
+  rule: fa
+  child0_last_base: not
+  child1_rule: fa
+  child1_child0_category: (S[b]\NP)/NP
+  child1_child1_rule: fa
+  child1_child1_child0_base: some
+  child1_child1_head_pos: NNS
+  parts: [child0, child1_child0, child1_child1_child1]
+  semantics: \M V N Q K.For(Q, \x.For(Some(N), \y.Does(M(V(Just(y))), x, K)))
+  example: Ann did not answer some questions.
+- category: NP/N
+  base: some
+  arg1_head_pos: NNS
+  host_previous_base: not
+  host_category: (S[b]\NP)/NP
+  semantics: \E N.Some(\x.(N(x) & Particular(x)))
+  example: Ann did not answer some questions in time.
 - {category: NP/N, base: no, semantics: \E.None, example: No dog barks.}
 - category: NP/N
   base: not_every
@@ -106,6 +133,13 @@
   pos: CD
   semantics: \E N x.(N(x) & Count(x, E))
   example: Three dogs bark.
+- category: N/N
+  pos: CD
+  previous_base: [a, an]
+  next_pos: NN
+  arg1_tags: NN NN
+  semantics: \E N x.(N(x) & Amount(x, E))
+  example: Bob bought a 3 bedroom house.
 - category: N/N
   pos: [AT_LEAST, FEWER_THAN]
   semantics: \E N x.(N(x) & AtLeast(x, E))

@@ -86,6 +86,14 @@
   semantics: \E.Object(Active(E))
   example: John turned down the offer.
 
+# Nor is to run for mayor to run.
+- category: S\NP
+  rule: words
+  words: ['(run|stand) for (mayor|president|governor|senator|office|election|parliament|congress)',
+          lose weight, kick the bucket]
+  semantics: Active
+  example: Ann is running for mayor.
+
 # Auxiliaries, and "to".
 - category: (S\NP)/(S\NP)
   base: [be, do, to, will, shall]
@@ -110,6 +118,10 @@
 - category: (S[dcl]\NP)/(S[to]\NP)
   base: be
   semantics: \E.Hedged(to)
+- category: (S[ng]\NP)/(S[to]\NP)
+  base: go
+  semantics: \E.Hedged(to)
+  example: Ann is going to win.
 - category: [(S/(S\NP))/NP]
   base: [be, do, have, will]
   semantics: \E Q V.V(Q)
@@ -214,7 +226,7 @@
   rule: ba
   child0_category: NP
   child1_category: S[dcl]\NP
-  child1_words: will (not )?be .*
+  child1_words: will (\S+ )?be .*
   child1_tags_not: MD (RB )*VB (RB )*VB[GN].*
   semantics: \Q V K.V(\F G.Q(F, \x.Then(Future, G(x))), K)
   example: A dog will be hungry.

@@ -8,6 +8,16 @@
   base: [rarely, seldom, hardly, barely, scarcely]
   semantics: \E V.Negated(Modified(V, \e.often(e)))
   example: John rarely sings.
+- category: $after_verb
+  base: nowhere
+  semantics: \E.Negated
+  example: John went nowhere.
+# What is so at some times may be otherwise at others.
+- category: $beside_verb
+  base: [sometimes, occasionally]
+  arg1_words: (.* )?not .*
+  semantics: Hedged
+  example: John sometimes does not sing.
 - category: ((S\NP)/(S\NP))\((S\NP)/(S\NP))
   base: not
   semantics: \E M V.Negated(M(V))
@@ -41,6 +51,11 @@
 - category: (S/S)/NP
   base: without
   semantics: \E O A K.A(\e.(-Related(with, O, e) & K(e)))
+- category: (S/S)/NP
+  base: without
+  arg2_tags_not: .*VB[DG].*
+  semantics: \E O A K.Under(E, A(\e.(-Related(with, O, e) & K(e))))
+  example: Without water, plants die.
 - category: ((S\NP)\(S\NP))/(S\NP)
   base: [without, instead_of]
   semantics: \E W V.Also(V, Negated(W))

@@ -105,6 +105,30 @@
   child1_head_pos: [NNS, NNPS]
   semantics: \C R L x.(L(x) | R(x))
 
+# Some things are true only of two together: if Ann and Bob are a couple, neither is one.
+- define: Together
+  semantics: \L R F G.For(L, \x.For(R, \y.exists z.(Pair(z, x, y) & F(z) & G(z))))
+- category: S[dcl]
+  rule: ba
+  child0_child1_rule: conj
+  child0_child1_child0_base: and
+  child1_words: ['(\S+ )?(be|make|form|become) an? (\S+ )*(couple|pair|team|duo|family|match)',
+                 '(\S+ )?be (\S+ )?(similar|alike|different|identical|equal|compatible)',
+                 '(\S+ )?(meet|collide)( (in|at|on) .*| yesterday| today)?',
+                 '.* [0-9]+ .*(together|between they|between them|in total|altogether)']
+  parts: [child0_child0, child0_child1_child1, child1]
+  semantics: \L R V K.V(Together(L, R), K)
+  example: Ann and Bob are a couple.
+
+# Who did which is not worked out, so neither is said to have done both.
+- category: S[dcl]
+  rule: ba
+  child0_child1_rule: conj
+  child1_last_base: respectively
+  parts: [child0_child0, child0_child1_child1, child1]
+  semantics: \L R V K.V(Together(L, R), K)
+  example: Ann and Bob bought a house and a car respectively.
+
 # A determiner carries on to a bare noun phrase: "no friends or relatives".
 - category: NP\NP
   rule: conj

@@ -6,6 +6,9 @@
 - list: relative
   items: [$skill, small, large, big, little, tall, short, huge, tiny, fast, slow, heavy, expensive,
           cheap]
+# Said of a person, these are of skill too.
+- list: appraising
+  items: [good, bad, poor, great, terrible, excellent]
 - list: same_standard
   items: [person, man, woman, guy, lady, boy, girl, child, kid]
 - category: N/N
@@ -14,8 +17,8 @@
   semantics: \E N x.(Relative(E(x), N(x)) & N(x))
   example: Dumbo is a small elephant.
 - category: N/N
-  surf: [good, bad]
-  arg1_words: .*(er|or|ist)|cook
+  surf: $appraising
+  arg1_words: ['.*(er|or|ist|ian)', surgeon, cook, chef, thief, student, pilot, judge, athlete]
   semantics: \E N x.(Relative(E(x), N(x)) & N(x))
   example: Ann is a good cook.
 - category: N/N
@@ -192,13 +195,24 @@
   semantics: \E A V Q K.For(Q, \x.(Does(V, x, K) & Close(A) & Before(Close(A), Holds(V, x))))
   example: John left after Mary sang.
 
+- category: (S[adj]\NP)\(S[adj]\NP)
+  base: enough
+  semantics: Hedged
+  example: Ann is old enough.
+# The parser may take "to win" in "is the first woman to win" for a purpose.
+- category: $after_verb
+  rule: lex
+  child0_category: S[to]\NP
+  parent_child0_words: be the (first|last|only|next|second|third|\S+est) .*
+  semantics: \W V Q K.For(Q, \x.(Holds(W, x) & Under(to, Does(V, x, K))))
+
 # A criminal lawyer need not be a criminal, nor a heavy smoker heavy.
 - category: N/N
   base: [criminal, nuclear, civil, electrical, mechanical, dental]
   semantics: \E N x.(N(x) & Under(E, N(x)))
   example: Ann is a criminal lawyer.
 - category: N/N
-  base: [heavy, old]
-  arg1_words: smoker|drinker|sleeper|friend
+  base: [heavy, old, hard, light]
+  arg1_words: smoker|drinker|sleeper|friend|worker
   semantics: \E N x.(N(x) & Under(E, N(x)))
   example: Ann is a heavy smoker.

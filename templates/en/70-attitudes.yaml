@@ -44,7 +44,7 @@
           presumably, seemingly, almost, nearly, hopefully, arguably, potentially, purportedly,
           ostensibly, conceivably, virtually, practically, falsely, wrongly, formerly, half, partly,
           partially, usually, generally, normally, typically, mostly, ideally, theoretically,
-          in_a_dream]
+          in_a_dream, in_an_opinion, in_a_story, suppose_that]
 - category: $beside_verb
   base: $hedges
   semantics: Hedged
@@ -53,6 +53,22 @@
   base: $hedges
   semantics: \E A K.Under(E, A(K))
   example: Perhaps John sings.
+- category: $beside_verb
+  pos: REPORTED
+  semantics: Hedged
+  example: Ann, Bob claims, is guilty.
+- category: $verb_preposition
+  base: [according_to, in_case_of]
+  semantics: \E O V Q K.For(Q, \x.For(O, \y.Link(y, E, Does(V, x, K))))
+  example: The earth is flat, according to Bob.
+- category: $sentence_preposition
+  base: [according_to, in_case_of]
+  semantics: \E O A K.For(O, \y.Link(y, E, A(K)))
+  example: According to Bob, the earth is flat.
+- category: (S\NP)/(S[adj]\NP)
+  base: [look, seem, sound, appear]
+  semantics: Hedged
+  example: Bob looks tired.
 - category: (N/N)/(N/N)
   base: [$hedges, about, around, between, under, below, roughly, approximately]
   semantics: \E M N x.(N(x) & Under(E, M(Anything, x)))
@@ -196,7 +212,8 @@
 - category: N/N
   base: [alleged, supposed, possible, potential, suspected, apparent, likely, probable, future,
          prospective, so-called, would-be, putative, purported, aspiring, artificial, virtual,
-         allege, suspect, suppose, vice, deputy, wannabe]
+         allege, suspect, suppose, vice, deputy, wannabe, attempted, attempt, proposed, propose, planned,
+         plan, honorary]
   semantics: \E N x.Under(E, N(x))
   example: An alleged thief sings.
 - category: N/N
@@ -205,27 +222,83 @@
   example: John has a fake gun.
 
 - category: N/N
+  surf: [retired, failed, next, previous, assistant]
+  arg1_head_base: [$title, owner, teacher, actor, manager, husband, wife, leader, champion]
+  semantics: \E N x.Under(E, N(x))
+  example: Bob is a retired teacher.
+# A stone lion is no animal.
+- category: N/N
+  surf: [stone, wooden, bronze, marble, clay, porcelain, china, chocolate, rubber, plastic, paper,
+         cardboard, stuffed, plush, inflatable, origami, wax]
+  arg1_head_base: [$creature, flower, tree, fruit, plane, airplane, soldier]
+  semantics: \E N x.(E(x) & Under(E, N(x)))
+  example: A stone lion guards the gate.
+- category: N/N
   base: toy
+  arg1_head_base_not: [maker, store, shop, factory, company, industry, market, museum]
   semantics: \E N x.(E(x) & Under(E, N(x)))
   example: John has a toy gun.
 
 # What is wanted or sought need not exist.
+- list: seeking
+  items: [look, search, hope, wish, ask, pray, long, apply]
 - category: (S\NP)/NP
-  base: [want, need, seek, imagine, desire]
+  base: [want, need, seek, imagine, desire, expect, demand, predict]
   arg1_first_base: [a, an]
   semantics: \E O.Clause(Active(E), \K.For(O, Anything))
   example: John wants a unicorn.
 - category: PP/NP
   base: for
-  previous_base: [look, search, hope, wish, ask]
+  previous_base: $seeking
   arg1_first_base: [a, an]
   semantics: \E O C.C(\e.Link(e, E, For(O, Anything)))
   example: John is looking for a unicorn.
 - category: ((S\NP)\(S\NP))/NP
   base: for
-  previous_base: [look, search, hope, wish, ask]
+  previous_base: $seeking
   arg1_first_base: [a, an]
   semantics: \E O V.Modified(V, \e.Link(e, E, For(O, Anything)))
+# Nor need what is believed in, dreamt of, owed or told about.
+- category: PP/NP
+  base: [in, of, about]
+  previous_base: [believe, dream]
+  arg1_first_pos_not: [NNP, PRP, PRP$]
+  arg1_first_base_not: the
+  semantics: \E O C.C(\e.Link(e, E, For(O, Anything)))
+  example: Ann dreamed of a golden mountain.
+- category: ((S\NP)\(S\NP))/NP
+  base: [in, of, about]
+  previous_base: [believe, dream]
+  arg1_first_pos_not: [NNP, PRP, PRP$]
+  arg1_first_base_not: the
+  semantics: \E O V.Modified(V, \e.Link(e, E, For(O, Anything)))
+- category: ((S\NP)/NP)/NP
+  base: [owe, promise]
+  arg2_first_base: [a, an]
+  semantics: \E R O.Clause(Recipient(Active(E), R), \K.For(O, Anything))
+  example: Bob owes Ann a horse.
+- category: (NP\NP)/NP
+  base: [of, about]
+  previous_base: [book, story, novel, film, movie, tale, legend, myth, dream, poem, song, painting,
+                  drawing, statue, cartoon, portrait]
+  arg1_first_base: [a, an]
+  semantics: \E O Q.Restricted(Q, \x.Link(x, E, For(O, Anything)))
+  example: Ann read a book about a dragon.
+- category: (NP\NP)/NP
+  base: [of, for]
+  previous_base: [risk, threat, danger, chance, possibility, probability, fear, hope, prospect, rumor,
+                  rumour, plan, proposal, promise, allegation, suspicion]
+  arg1_first_pos_not: [NNP, PRP, PRP$]
+  arg1_first_base_not: [the, this, that]
+  semantics: \E O Q.Restricted(Q, \x.Link(x, E, For(O, Anything)))
+  example: The risk of a flood is low.
+- category: PP/NP
+  base: [of, against]
+  previous_base: [accuse, suspect, insure, protect, warn]
+  arg1_first_pos_not: [NNP, PRP, PRP$]
+  arg1_first_base_not: [the, this, that]
+  semantics: \E O C.C(\e.Link(e, E, For(O, Anything)))
+  example: Bob was accused of murder.
 
 # Words under which less is more.
 - category: (S\NP)/NP
@@ -241,7 +314,32 @@
   base: [avoid, prevent, forbid, prohibit, ban]
   semantics: \E O.Clause(Active(E), \K.-For(O, Anything))
   example: John avoids fish.
+- category: (S\NP)/NP
+  base: [deny, refuse]
+  next_base: any
+  semantics: \E O.Clause(Active(E), \K.-For(O, Anything))
+  example: John denied any wrongdoing.
 - category: (S\NP)/(S[ng]\NP)
-  base: [avoid, quit, stop]
+  base: [avoid, quit, stop, ban, forbid, prohibit]
   semantics: \E W.Control(Active(E), Negated(W))
   example: John avoids eating fish.
+- category: ((S\NP)/PP)/NP
+  base: [prevent, stop, keep]
+  arg2_first_base: from
+  arg2_child1_category: S[ng]\NP
+  parts: [head_word, arg2_child1]
+  semantics: >-
+    \E W O P Q K.For(Q, \x.For(O, \y.(Does(ObjectControl(Active(E), Just(y), Negated(W)), x, K)
+    & -Holds(W, y))))
+  example: Ann prevented Bob from leaving.
+# A ban in parks is no ban outright, nor is a pool that is closed to children closed.
+- category: ((S\NP)\(S\NP))/NP
+  base: [in, 'on', at, near, during, for]
+  arg2_first_base: [avoid, forbid, prohibit, ban]
+  arg2_first_category_not: S[pss]\NP
+  arg1_tags_not: CD|NNP
+  semantics: \E O V Q K.For(Q, \x.Link(x, E, For(O, \y.Does(V, x, \e.(E(e, y) & K(e))))))
+- category: (S[pss]\NP)/PP
+  surf: closed
+  next_base: to
+  semantics: \E P Q K.For(Q, \x.P(\R.(Towards(x, Property(E), \z.R(z)) & K(x))))

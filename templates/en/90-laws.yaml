@@ -52,6 +52,8 @@
 - law: before is transitive
   eager: 'true'
   formula: all P Q R.((Before(P, Q) & Before(Q, R)) -> Before(P, R))
+- law: nothing comes before itself
+  formula: all P.(Before(P, P) -> False)
 - law: a time between two others is within the period
   formula: all e n m k.((from(e, n) & to(e, m) & n <= k & k <= m) -> in(e, k))
 
@@ -87,6 +89,8 @@
     - all e y z.((have(e) & subj(e) = y & obj(e) = z) -> Has(y, z))
     - all e y z.((own(e) & subj(e) = y & obj(e) = z) -> Has(y, z))
     - all y z.(Has(y, z) -> exists e.(have(e) & subj(e) = y & obj(e) = z & Now(e)))
+- law: what must be may be
+  formula: all P.(Under(must, P) -> Under(may, P))
 - law: near is not far
   formula: all y z.((near(y, z) & far_from(y, z)) -> False)
 - law: in front is not behind
@@ -99,7 +103,13 @@
   formula:
     - all y F.(Kind(y, F) -> exists z.(F(z) & of(y, z)))
     - all y F.(Kind(y, F) -> exists z.(F(z) & for(y, z)))
-    - all y F.(Kind(y, F) -> exists z e.(F(z) & make(e) & obj(e) = y & of(e, z)))
+- law: a thing of some material is made of it
+  each: [wood, stone, brick, glass, paper, cardboard, leather, wool, cotton, silk, steel, iron, rubber,
+         concrete, clay, straw, rock, sand, snow, ice, rope, wire, fur, bamboo, marble]
+  formula: all y.(Kind(y, \z.$each(z)) -> exists z e.($each(z) & make(e) & obj(e) = y & of(e, z)))
+- law: a thing of some material is made of it
+  each: [gold, silver, metal, plastic]
+  formula: all y.($each(y) -> exists z e.($each(z) & make(e) & obj(e) = y & of(e, z)))
 - law: inside is in
   formula: all y z.(inside(y, z) -> in(y, z))
 - law: beside is near
@@ -151,6 +161,12 @@
 
 - list: locative
   items: [in, 'on', at, near, beside, behind, under, in_front_of, inside, outside]
+# With these the preposition names no place: to look at a dog is not to be at one.
+- list: prepositional_verb
+  items: [look at, stare at, gaze at, glance at, point at, aim at, shoot at, fire at, laugh at, smile at,
+          shout at, yell at, bark at, wave at, rely on, depend on, count on, work on, focus on,
+          concentrate on, comment on, insist on, spy on, agree on, report on, feed on, chew on, knock on,
+          specialize in, believe in, invest in, participate in, succeed in, result in, confide in]
 
 # What can happen to a thing only once, so that two dates for it clash.
 - list: once_only

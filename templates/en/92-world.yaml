@@ -24,7 +24,7 @@
     - all y z.((wife(y) & of(y, z)) -> (husband(z) & of(z, y)))
     - all y z.((husband(y) & of(y, z)) -> (spouse(z) & of(z, y)))
     - all e y z.((marry(e) & obj(e) = y & to(e, z) & man(y)) -> (husband(y) & of(y, z)))
-    - all y z.((widow(y) & of(y, z)) -> exists e.(marry(e) & obj(e) = y & to(e, z)))
+    - all y z.((widow(y) & of(y, z)) -> dead(z))
 - law: parents have children
   formula:
     - all y z.((son(y) & of(y, z)) -> (parent(z) & of(z, y)))

@@ -139,3 +139,26 @@
   formula:
     - all e y.((silent(y) & talk(e) & subj(e) = y) -> False)
     - all e y.((silent(y) & speak(e) & subj(e) = y) -> False)
+
+- law: what is made to change changes
+  each: [open, close, break, melt, freeze, sink, boil, burn, shatter, crack, dissolve, explode, bend]
+  formula: all e1 y.(($each(e1) & obj(e1) = y) -> exists e.($each(e) & subj(e) = y))
+- law: it goes both ways
+  each: [meet, resemble, divorce, border]
+  formula: all e1 y z.(($each(e1) & subj(e1) = y & obj(e1) = z) -> exists e.($each(e) & subj(e) = z & obj(e) = y))
+- law: it goes both ways
+  each: [near, beside, far_from, opposite]
+  formula: all x y.($each(x, y) -> $each(y, x))
+- law: a pair has no order
+  formula: all w y z.(Pair(w, y, z) -> Pair(w, z, y))
+- law: two who meet meet each other
+  formula: all e1 w y z.((meet(e1) & subj(e1) = w & Pair(w, y, z)) -> exists e.(meet(e) & subj(e) = y & obj(e) = z))
+- law: the same, seen from the other side
+  formula:
+    - all x y.(behind(x, y) -> in_front_of(y, x))
+    - all x y.(in_front_of(x, y) -> behind(y, x))
+    - all x y.(above(x, y) -> below(y, x))
+    - all x y.(below(x, y) -> above(y, x))
+    - all x y.(under(x, y) -> above(y, x))
+    - all e1 y z w.((lend(e1) & subj(e1) = w & to(e1, y) & obj(e1) = z) -> exists e.(borrow(e) & subj(e) = y & from(e, w) & obj(e) = z))
+    - all e1 y z w.((borrow(e1) & subj(e1) = w & from(e1, y) & obj(e1) = z) -> exists e.(lend(e) & subj(e) = y & to(e, w) & obj(e) = z))

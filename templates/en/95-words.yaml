@@ -28,7 +28,8 @@
           airplane plane aeroplane]
 - list: never_implies
   items: [boy man, girl woman, girl lady, boy guy, red scarlet, red crimson, red ruby, come go,
-          cry scream, hot_dog dog, skip jump, shoot kill, wall fence, mitt hand]
+          cry scream, hot_dog dog, skip jump, shoot kill, wall fence, mitt hand,
+          teach learn, wood forest, draw pull, see understand, get become, play act, fire shoot]
 
 # Of the words in one item, at most one is true of a thing.
 - list: exclusive
@@ -47,6 +48,10 @@
   items: [arrive, leave, come, go, enter, exit, open, close, shut, buy, sell, start, stop, begin,
           sit, stand, lie, sleep, wake, lock, tie, push, pull, raise, lower, borrow, lend, give,
           take, appear, connect, dress, laugh, cry, inhale, import]
+
+# Whoever often wins may also often lose.
+- list: now_and_then
+  items: [often, sometimes, occasionally, frequently]
 
 # With one of these on one side only, "a guard" need not be the other side's guard.
 - list: contrastive

@@ -32,6 +32,10 @@
   previous_base: $privative
   semantics: \E O Q.Some(\x.(Under(fake, Is(Q, x)) & -Is(Q, x)))
   example: これは偽物の時計だ。
+- category: (NP/NP)\NP
+  previous_base: [玩具, おもちゃ, 縫いぐるみ, 縫い包み, 模型]
+  semantics: \E O Q.Some(\x.(Is(O, x) & Under(toy, Is(Q, x))))
+  example: 太郎はおもちゃの銃を持っている。
 
 - category: (NP/NP)\NP
   arg1_words: (.* )?\S+人
@@ -68,6 +72,20 @@
   child0_category: S[obj]
   semantics: \A Q.Restricted(Q, \x.A(\e.(obj(e) = x)))
   example: 太郎が書いた本がある。
+# The clause before one of these is what it is about, and need not be true.
+- list: content_noun
+  items: [夢, 可能性, 恐れ, 危険, 疑い, 予定, 計画, 噂, 話, 約束, 見込み]
+- category: NP/NP
+  rule: lex
+  child0_category: S
+  next_base: $content_noun
+  semantics: \A Q.Restricted(Q, \x.Link(x, の, Close(A)))
+  example: 花子は太郎が走る夢を見た。
+- category: NP/NP
+  rule: lex
+  child0_category: S\NP
+  next_base: $content_noun
+  semantics: \V Q.Restricted(Q, \x.Link(x, の, Close(V(Some(Anything)))))
 - {category: S, rule: lex, child0_category: S, semantics: \A.A}
 
 - category: conj

@@ -69,6 +69,11 @@
   semantics: \E O V Q K.For(Q, \x.(Is(O, x) & Link(x, E, Is(O, x) & Does(V, x, K))))
   example: 太郎は医者として有名だ。
 
+- category: (S/S)\NP
+  surf: [によると, によれば]
+  semantics: \E O A K.For(O, \y.Link(y, E, A(K)))
+  example: 花子によると太郎は走った。
+
 # Adverbs, negation and modals.
 - {category: (S\NP)/(S\NP), semantics: '\E V.Modified(V, Property(E))', example: 犬がゆっくり走る。}
 - {category: S/S, semantics: '\E A K.A(Both(Property(E), K))', example: 昨日犬が走った。}

@@ -67,7 +67,6 @@ def test_base_forms(wordnet):
 
 def test_japanese_lemmas_share_the_synsets(wordnet):
     assert 2084071 in {sense.synset for sense in wordnet.japanese_senses("犬", "n")}
-    assert "犬" in wordnet.japanese_lemmas(2084071)
 
 
 def test_threads_share_one_index(wordnet):

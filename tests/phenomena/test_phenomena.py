@@ -86,3 +86,18 @@ def test_an_ill_typed_template_is_reported_with_its_words(engine, tmp_path):
         Problem(("A dog runs.",), "A dog runs."), Options(templates=(str(path),))
     ).error
     assert error.kind == "template" and '"dog" as N' in error.message
+
+
+@pytest.mark.parametrize("unit", ["the {} of ", "the {} that chased ", "a {} near "])
+def test_deep_nesting_keeps_its_proof(engine, unit):
+    nouns = ["dog", "cat", "king", "friend", "farmer"] * 4
+    said = "Ann saw " + "".join(map(unit.format, nouns)) + "Bob."
+    result = engine.check(Problem((said,), "Ann saw a dog."), Options("proof"))
+    assert (result.label, result.proof.certified) == ("entailment", True)
+
+
+def test_a_form_that_would_double_at_each_word_is_refused(engine):
+    result = engine.check(
+        Problem(("Ann has a " + "fake " * 30 + "gun.",), "Ann has a gun."), Options("proof")
+    )
+    assert result.label is None and "nests too deeply" in result.error.message

@@ -161,6 +161,8 @@ class Argument:
         # What was so at one time may be otherwise at another.
         if not self._tensed:
             found += background.exclusions(self.meanings, inquiry.lexicon, inquiry.templates)
+        if self._assuming:
+            found += discourse.distinct_names(self.meanings)
         return found
 
     def _start(self, premises: Sequence[Term], postulates: Sequence[Postulate]) -> Search:

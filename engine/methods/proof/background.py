@@ -52,7 +52,10 @@ def exclusions(
     """
     rivals, acts = (_rivals(templates, name) for name in ("exclusive", "not_at_once"))
     reversible = templates.lists.get("reversible", ())
+    now_and_then = templates.lists.get("now_and_then", ())
     for first, second in combinations(meanings, 2):
+        if all(any(word in now_and_then for word in one.words) for one in (first, second)):
+            continue
         for one in dict.fromkeys(first.words):
             for other in dict.fromkeys(second.words):
                 if lexicon.opposed(one, other):

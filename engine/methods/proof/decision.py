@@ -7,12 +7,14 @@ from engine.errors import EngineError
 from engine.methods.inquiry import Inquiry
 from engine.methods.proof.argument import Argument, Outcome
 from engine.results import Span, Target
+from engine.semantics.meaning import Meaning
 from engine.semantics.reader import Interpretation, Text
 from engine.syntax.category import Atom
 
 CLOSE_SECOND = 2.5
 """How far below the best reading's log-probability another may be, and still give a proof."""
 MAX_CHOICES = 6
+_RESERVING = ("Under", "That", "Link", "Measure")
 _TARGETS: tuple[Target, ...] = ("entailment", "contradiction")
 
 
@@ -92,9 +94,18 @@ def other_choices(
 
 
 def _may_replace(reading: Interpretation, best: Interpretation) -> bool:
-    """As a mere noun phrase, "The senators paid in the office" would claim too little."""
+    """As a mere noun phrase, "The senators paid in the office" would claim too little.
+
+    Without what holds back one of its clauses, "Bob looks tired" would claim too much.
+    """
     phrases = [one.parse.tree.category is Atom("NP") for one in (reading, best)]
-    return reading.meaning is not None and phrases != [True, False]
+    if not (reading.meaning and best.meaning) or phrases == [True, False]:
+        return False
+    return _reservations(reading.meaning) >= _reservations(best.meaning)
+
+
+def _reservations(meaning: Meaning) -> int:
+    return sum(word in _RESERVING for word in meaning.words)
 
 
 def _close_seconds(text: Text, best: Interpretation) -> list[Interpretation]:

@@ -1,6 +1,7 @@
 """What a reader assumes in taking sentences to be about one situation. Each is a listed axiom."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import product
 
 from engine.knowledge.axioms import Postulate
 from engine.knowledge.lexicon import Lexicon
@@ -8,6 +9,7 @@ from engine.logic.reduction import normalise
 from engine.logic.terms import (
     App,
     Const,
+    Op,
     Term,
     Var,
     asserted,
@@ -17,6 +19,7 @@ from engine.logic.terms import (
     constants,
     equation,
     implication,
+    negation,
     predicate,
     subterms,
 )
@@ -69,10 +72,32 @@ def people(
         if head.word.pos.startswith("NN") and lexicon.category(head) != "noun.person"
     }
     for word in dict.fromkeys(words):
-        named = word.word and word.word.pos == "NNP" and lexicon.category(word) not in _PLACES
+        named = _is_name(word) and lexicon.category(word) not in _PLACES
         fits = (named or word.name in _SPEAKERS) if anyone else (named and word.name in first_names)
         if fits and word not in things:
             yield Postulate(atom(someone[0], word), "discourse", "taken to be someone")
+
+
+def distinct_names(meanings: Sequence[Meaning]) -> Iterator[Postulate]:
+    """That if only Ann passed, Bob is not Ann."""
+    *premises, last = meanings
+    sole = [
+        name
+        for premise in premises
+        for part in subterms(premise.formula)
+        if type(part) is Op and part.kind == "implies"
+        if type(equal := part.args[1]) is Op and equal.kind == "="
+        for name in equal.args
+        if type(name) is Const and _is_name(name)
+    ]
+    given = {word for premise in premises for word in premise.words}
+    for name, other in product(dict.fromkeys(sole), dict.fromkeys(last.words)):
+        if other not in given and _is_name(other) and name not in last.words:
+            yield Postulate(negation(equation(other, name)), "discourse", "two names, two bearers")
+
+
+def _is_name(word: Const) -> bool:
+    return bool(word.word and word.word.pos == "NNP")
 
 
 def same_referents(

@@ -5,7 +5,7 @@ the search, for the words that the problem has.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import product
 
 from engine.knowledge.axioms import Postulate, read_axiom
@@ -89,7 +89,7 @@ def rewordings(
         yield from _prepositional_passives(shape, others)
         yield from _participles(shape, words, lexicon)
         yield from _scales(shape, shapes, lexicon)
-        yield from _places(shape, others, templates.lists.get("locative", ()))
+        yield from _places(shape, others, templates.lists)
         for (_, kind), word in product(shape.kinds, words):
             if kind == word and part_of_speech(word) == "a":
                 yield _axiom("law", "the same word", r"all x.(Kind(x, \y.{0}(y)) -> {0}(x))", word)
@@ -205,14 +205,16 @@ def _dates(shape: _Shape) -> Iterator[Postulate]:
 
 
 def _places(
-    shape: _Shape, others: Sequence[_Shape], locative: Sequence[str]
+    shape: _Shape, others: Sequence[_Shape], lists: Mapping[str, Sequence[str]]
 ) -> Iterator[Postulate]:
     """Whoever sits on a boat is on it. Not so for whoever puts something on it."""
     asked = {head for other in others for head, _, _ in other.relations}
     for preposition, event, _ in shape.relations:
-        if preposition.name in locative and preposition in asked:
+        if preposition in lists.get("locative", ()) and preposition in asked:
             if ("subj", event) in shape.roles and ("obj", event) not in shape.roles:
                 for verb in shape.words(event, "v"):
+                    if f"{verb} {preposition}" in lists.get("prepositional_verb", ()):
+                        continue
                     pattern = "all e x y.(({0}(e) & subj(e) = x & {1}(e, y)) -> {1}(x, y))"
                     yield _axiom("law", "the subject is where it acts", pattern, verb, preposition)
 
