@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from itertools import islice
+from itertools import islice, takewhile
 from math import ceil
 from queue import SimpleQueue
 
@@ -22,6 +22,8 @@ _AHEAD = 3
 _WORTH_A_WORKER = 200
 PROBE = Problem(("A dog runs.",), "A dog runs.")
 _JAPANESE_PROBE = Problem(("犬が走る。",), "犬が走る。")
+
+_Outbox = SimpleQueue[tuple[Example, Result] | None]
 
 
 def usual_jobs(problems: int) -> int:
@@ -40,6 +42,12 @@ def _chunks(examples: Iterable[Example], shares: int) -> Iterator[list[Example]]
         del ahead[:size]
 
 
+def _as_they_come(outbox: _Outbox, work: Future[None]) -> Iterator[tuple[Example, Result]]:
+    while answer := outbox.get():
+        yield answer
+    work.result()  # raises what the worker raised
+
+
 class Workers:
     """A worker that dies is started again; a problem that keeps killing it gets an error."""
 
@@ -52,25 +60,28 @@ class Workers:
 
     def answers(self, examples: Iterable[Example]) -> Iterator[tuple[Example, Result]]:
         """In the order given, with only a few chunks in memory."""
-        pending: deque[Future[list[tuple[Example, Result]]]] = deque()
+        pending: deque[Iterator[tuple[Example, Result]]] = deque()
         for chunk in _chunks(examples, self._window):
-            pending.append(self._pool.submit(self._answer_all, chunk))
-            while pending and (len(pending) >= self._window or pending[0].done()):
-                yield from pending.popleft().result()
+            outbox: _Outbox = SimpleQueue()
+            pending.append(_as_they_come(outbox, self._pool.submit(self._work, chunk, outbox)))
+            if len(pending) >= self._window:
+                yield from pending.popleft()
         while pending:
-            yield from pending.popleft().result()
+            yield from pending.popleft()
 
     def stop(self) -> None:
         self._stopped = True
         self._pool.shutdown(cancel_futures=True)
 
-    def _answer_all(self, chunk: list[Example]) -> list[tuple[Example, Result]]:
+    def _work(self, chunk: list[Example], outbox: _Outbox) -> None:
         client = self._idle.get()
         try:
             client.expect([example.problem for example in chunk], self._options)
-            return [(one, self._answer(client, one)) for one in chunk if not self._stopped]
+            for example in takewhile(lambda _: not self._stopped, chunk):
+                outbox.put((example, self._answer(client, example)))
         finally:
             self._idle.put(client)
+            outbox.put(None)
 
     def _answer(self, client: Client, example: Example) -> Result:
         problem, options = example.problem, self._options

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.formats.columns import make_record
 from engine.formats.delimited import rows
 from engine.formats.gold import read_score
@@ -9,6 +11,7 @@ from engine.formats.records import Record, Source
 from engine.formats.text import open_lines
 
 MARK = ".input."
+_NO_TAB = "each line of an STS file has two sentences with a tab between them, and this has no tab"
 
 
 def records(source: Source) -> Iterator[Record]:
@@ -23,7 +26,8 @@ def records(source: Source) -> Iterator[Record]:
             last = number
             score = [_one_to_five(score) for score in scores[number - 1 : number]]
             values = {"premise": cells[:1], "hypothesis": cells[1:2], "score": score}
-            yield make_record(number, values)
+            record = make_record(number, values)
+            yield record if len(cells) > 1 else replace(record, flaw=_NO_TAB)
     if len(scores) > last:
         raise source.error(f"it has {last} lines, but {gold.name} has {len(scores)}")
 
