@@ -257,6 +257,5 @@ def test_jigg_goes_out_and_comes_back(engine, tmp_path):
 def test_an_sts_line_without_a_tab_is_told_so(tmp_path):
     path = tmp_path / "STS.input.news.txt"
     path.write_text("A dog runs.\tA dog moves.\nA cat sits.;A cat rests.\n")
-    good, bad = read_examples(path)
-    assert good.flaw is None
-    assert "STS.input.news.txt:2" in bad.flaw and "no tab" in bad.flaw
+    with pytest.raises(EngineError, match=r"news\.txt:2: .*no tab"):
+        list(read_examples(path))
