@@ -116,6 +116,8 @@ def _with_exceptions(meanings: list[Meaning]) -> list[Meaning]:
     if not kinds or any(premise.spoken_of("Universal") for premise in premises):
         return meanings
     claimed = [kind for kind in last.spoken_of("Universal") if kind in kinds]
+    if not claimed:
+        return meanings
     return [*premises, _of_the_whole(last, "Universal", set().union(*map(constants, claimed)))]
 
 
