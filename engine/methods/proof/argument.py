@@ -136,9 +136,7 @@ class Argument:
         if self._assuming:
             found += discourse.presupposed(premises, self._tensed)
             found += discourse.existing(premises) if target == "entailment" else ()
-            lists = self.inquiry.templates.lists
-            first_names = (*lists.get("male", ()), *lists.get("female", ()))
-            found += discourse.people(self.meanings, self.inquiry.lexicon, first_names)
+            found += discourse.people(self.meanings, self.inquiry.lexicon, self._first_names)
             found += pairs(self.meanings, self.formulas)
             for count, premise in enumerate(premises[1:], 1):
                 found += discourse.same_referents(premises[:count], premise, self._follows, True)
@@ -149,6 +147,11 @@ class Argument:
         if self._tensed:
             found = [background.timed(postulate) for postulate in found]
         return [postulate for postulate in dict.fromkeys(found) if self._allowed(postulate)]
+
+    @cached_property
+    def _first_names(self) -> tuple[str, ...]:
+        lists = self.inquiry.templates.lists
+        return (*lists.get("male", ()), *lists.get("female", ()))
 
     @cached_property
     def _general(self) -> list[Postulate]:
@@ -162,7 +165,7 @@ class Argument:
         if not self._tensed:
             found += background.exclusions(self.meanings, inquiry.lexicon, inquiry.templates)
         if self._assuming:
-            found += discourse.distinct_names(self.meanings)
+            found += discourse.distinct_names(self.meanings, self._first_names)
         return found
 
     def _start(self, premises: Sequence[Term], postulates: Sequence[Postulate]) -> Search:

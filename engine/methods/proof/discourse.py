@@ -78,8 +78,8 @@ def people(
             yield Postulate(atom(someone[0], word), "discourse", "taken to be someone")
 
 
-def distinct_names(meanings: Sequence[Meaning]) -> Iterator[Postulate]:
-    """That if only Ann passed, Bob is not Ann."""
+def distinct_names(meanings: Sequence[Meaning], first_names: Container[str]) -> Iterator[Postulate]:
+    """That if only Ann passed, Bob is not Ann. Twain may be Clemens, and Ann may be Ann Smith."""
     *premises, last = meanings
     sole = [
         name
@@ -88,11 +88,11 @@ def distinct_names(meanings: Sequence[Meaning]) -> Iterator[Postulate]:
         if type(part) is Op and part.kind == "implies"
         if type(equal := part.args[1]) is Op and equal.kind == "="
         for name in equal.args
-        if type(name) is Const and _is_name(name)
+        if type(name) is Const and _is_name(name) and name in first_names
     ]
     given = {word for premise in premises for word in premise.words}
-    for name, other in product(dict.fromkeys(sole), dict.fromkeys(last.words)):
-        if other not in given and _is_name(other) and name not in last.words:
+    for name, other in product(dict.fromkeys(sole), dict.fromkeys(filter(_is_name, last.words))):
+        if other not in given and other in first_names and name not in last.words:
             yield Postulate(negation(equation(other, name)), "discourse", "two names, two bearers")
 
 
